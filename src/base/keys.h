@@ -1,0 +1,13 @@
+// Names for everything that can be pressed, as games write them: "z", "space", "left_shift", "mouse_left", "pad_a",
+// "pad_left_stick_up". A key is named for its place on a US keyboard, so "w a s d" is a cross on every layout.
+#pragma once
+
+#include "base/error.h"
+
+// Keyboard keys are numbered by their USB usage ids. Mouse buttons, then gamepad buttons and half-axes, follow.
+enum { KEY_NONE = 0, KEY_FIRST_MOUSE = 256, KEY_FIRST_PAD = 272, KEY_COUNT = 320 };
+
+// KEY_NONE for an unknown name, with a message that suggests the nearest.
+int key_find(const char *name, Error *error);
+// NULL for a number that has no name.
+const char *key_name(int key);

@@ -1,0 +1,26 @@
+// The journal: everything that enters a world from outside, as the events that arrive before each tick.
+// Devices are turned into actions before this point, so a replay does not depend on anyone's bindings.
+#pragma once
+
+#include "base/list.h"
+
+enum { MAX_PLAYERS = 4, MAX_ACTIONS = 64, ACTION_FULL = 255 };
+
+typedef enum EventKind {
+    EVENT_ACTION,  // `player`'s action number `code` is now pushed by `x`, from 0 to ACTION_FULL
+    EVENT_KEY,     // the key or mouse button `code` (base/keys.h) is now down if `x` is 1, up if 0
+    EVENT_POINTER, // the pointer is now at `x`, `y` in the game's pixels, perhaps outside the picture
+    EVENT_WHEEL,   // the wheel turned by `y` notches, away from the player being positive
+    EVENT_TEXT,    // the character `x` was typed
+    EVENT_PAD,     // `player` now has a gamepad if `x` is 1, none if 0
+} EventKind;
+
+typedef struct Event {
+    uint8_t kind;   // EventKind
+    uint8_t player; // from 0
+    uint16_t code;
+    int32_t x, y;
+} Event;
+
+// One tick's events, in the order in which they happened. It lives outside the world.
+typedef LIST(Event) Journal;

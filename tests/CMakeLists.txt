@@ -1,0 +1,17 @@
+pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+if(NOT CMOCKA_FOUND)
+  return()
+endif()
+
+# unit/LIBRARY_topic.c is a cmocka program linked with that library.
+add_custom_target(unit_tests)
+file(GLOB units CONFIGURE_DEPENDS unit/*.c)
+foreach(source ${units})
+  get_filename_component(name ${source} NAME_WE)
+  string(REGEX MATCH "^[a-z]+" library ${name})
+  add_executable(${name} ${source})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(${name} ${library} PkgConfig::CMOCKA Threads::Threads)
+  add_dependencies(unit_tests ${name})
+  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
+endforeach()
