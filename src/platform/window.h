@@ -1,0 +1,34 @@
+// The game's window. It shows frames of any size, scaled with black bars, and collects input.
+#pragma once
+
+#include "content/image.h"
+#include "platform/controls.h"
+
+typedef enum Scaling {
+    SCALING_WHOLE, // the largest whole multiple that fits
+    SCALING_SHARP, // fills the window; pixels stay even, blending only at their edges
+} Scaling;
+
+typedef struct WindowDef {
+    const char *title;
+    int width, height; // the game's; the window opens at a whole multiple that suits the display
+    Scaling scaling;
+    bool fullscreen;
+    bool cpu_only; // present without the GPU, and without loading its drivers
+} WindowDef;
+
+typedef struct Window Window;
+
+// NULL when there is no display.
+Window *window_open(WindowDef def, Error *error);
+void window_close(Window *window);
+// Alt+Enter and F11 also switch fullscreen, and the game does not see those presses.
+void window_set_fullscreen(Window *window, bool fullscreen);
+void window_set_scaling(Window *window, Scaling scaling);
+
+// Appends all input since the last call, in order. False once the player has asked to close the window.
+bool window_poll(Window *window, Controls *controls, Journal *journal);
+// The frame's size may differ from the last one's. Waits for the display's refresh where it can.
+void window_present(Window *window, const Image *frame);
+// Of the display that the window is on now; 60 when unknown.
+double window_refresh_rate(const Window *window);
