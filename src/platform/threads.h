@@ -14,7 +14,7 @@ void workers_stop(Workers *workers);
 typedef struct Watchdog Watchdog;
 
 // Watches the calling thread. A stretch expires when it has used `seconds` of that thread's processor time, so a busy
-// or sleeping machine raises no false alarm.
+// or sleeping machine raises no false alarm. The same thread stops it. It takes the signal SIGURG.
 Watchdog *watchdog_start(double seconds);
 Watch *watchdog_watch(Watchdog *watchdog);
 void watchdog_stop(Watchdog *watchdog);

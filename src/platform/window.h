@@ -3,11 +3,7 @@
 
 #include "content/image.h"
 #include "platform/controls.h"
-
-typedef enum Scaling {
-    SCALING_WHOLE, // the largest whole multiple that fits
-    SCALING_SHARP, // fills the window; pixels stay even, blending only at their edges
-} Scaling;
+#include "platform/viewport.h"
 
 typedef struct WindowDef {
     const char *title;
@@ -15,6 +11,7 @@ typedef struct WindowDef {
     Scaling scaling;
     bool fullscreen;
     bool cpu_only; // present without the GPU, and without loading its drivers
+    bool any_gpu;  // present through the GPU's driver even where that is only emulated in software
 } WindowDef;
 
 typedef struct Window Window;
@@ -26,7 +23,8 @@ void window_close(Window *window);
 void window_set_fullscreen(Window *window, bool fullscreen);
 void window_set_scaling(Window *window, Scaling scaling);
 
-// Appends all input since the last call, in order. False once the player has asked to close the window.
+// Appends all input since the last call, in order; gamepads join once a frame has been shown.
+// False once the player has asked to close the window.
 bool window_poll(Window *window, Controls *controls, Journal *journal);
 // The frame's size may differ from the last one's. Waits for the display's refresh where it can.
 void window_present(Window *window, const Image *frame);
