@@ -4,6 +4,9 @@
 
 #include "content/sound.h"
 
+// How many sounds play at once, and how many copies of one. Past either, the one nearest its end gives way.
+enum { MIXER_MAX_VOICES = 64, MIXER_MAX_COPIES = 4 };
+
 typedef struct Mixer Mixer;
 
 typedef struct SoundPlay {
@@ -22,8 +25,10 @@ typedef struct MusicPlay {
 
 Mixer *mixer_create(void);
 void mixer_destroy(Mixer *mixer);
+// Values are brought into their ranges. Copies of a sound that start between two renders are, together, no louder
+// than one at full volume.
 void mixer_play(Mixer *mixer, SoundPlay play);
 // The music that is already playing carries on, at the new volume.
 void mixer_set_music(Mixer *mixer, MusicPlay play);
-// Fills `samples` with 2 * `frames` values from -1 to 1.
+// Fills `samples` with 2 * `frames` values from -1 to 1. A mix that is too loud is turned down, not clipped.
 void mixer_render(Mixer *mixer, float *samples, int frames);

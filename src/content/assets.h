@@ -1,5 +1,6 @@
 // Names to immutable assets. An asset is named by its path under its kind's folder without the extension, and a
 // unique last part of that path is enough. Each loads on first use and stays until assets_destroy.
+// A full name beats a last part. Of two files that differ only in extension, the later mod's wins.
 // For one thread; the assets themselves may be read from any.
 #pragma once
 
@@ -26,7 +27,7 @@ const Files *assets_files(const Assets *assets);
 AssetId assets_find(Assets *assets, AssetKind kind, const char *name, Error *error);
 // Whether any asset answers to the name, even ambiguously.
 bool assets_exist(Assets *assets, AssetKind kind, const char *name);
-// The full name ("enemies/bat") and the file ("sprites/enemies/Bat.png") of an id from assets_find.
+// The full name ("enemies/bat") and the file ("sprites/enemies/Bat.png") of an id from assets_find; else NULL.
 const char *assets_name(const Assets *assets, AssetId id);
 const char *assets_path(const Assets *assets, AssetId id);
 

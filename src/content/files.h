@@ -6,9 +6,13 @@
 #include "base/error.h"
 #include "base/memory.h"
 
+// The count is of the files and folders in one root. Sizes are in bytes.
+enum { FILES_MAX_COUNT = 50000, FILES_MAX_SIZE = 256 << 20, FILES_MAX_PATH = 512 };
+
 typedef struct Files Files;
 
-// `roots[0]` is the game. Several stacks may be open at once.
+// `roots[0]` is the game. A zip may keep everything inside one top folder. Which files exist is settled here; their
+// contents are read when asked for. Several stacks may be open at once, but none may be in use while one opens.
 Files *files_open(const char *const *roots, int count, Error *error);
 void files_close(Files *files);
 
@@ -17,12 +21,21 @@ const char *files_find(const Files *files, const char *path);
 // Every file, in an order that depends neither on letter case nor on the machine.
 int files_count(const Files *files);
 const char *files_path(const Files *files, int index);
+// -1 when there is no such file.
+int files_index(const Files *files, const char *path);
+// Which of the roots gave the file.
+int files_root(const Files *files, int index);
+// A symbolic link that stands where a folder of `path` should be, or NULL.
+const char *files_link_above(const Files *files, const char *path);
+// Says why files_find found nothing, and returns false.
+bool files_explain_missing(const Files *files, const char *path, Error *error);
 
-// These replace the contents of `out`, and leave a zero byte after them.
+// These replace the contents of `out`, and leave a zero byte after them. Links, files past the size limit and
+// names that differ only in case within one root are listed like any file, and fail here.
 bool files_read(const Files *files, const char *path, Buffer *out, Error *error);
-// Without a UTF-8 byte order mark, and with LF line ends.
+// Without a UTF-8 byte order mark, and with LF line ends. UTF-16 is refused.
 bool files_read_text(const Files *files, const char *path, Buffer *out, Error *error);
 
 // A hash of the names and contents of all files but tests/ and replays (replays/ and *.replay). Letter case of names,
-// byte order marks and line ends of text files do not change it.
+// byte order marks and line ends of text files do not change it, nor do files that files_read always refuses.
 bool files_hash(const Files *files, uint64_t *hash, Error *error);

@@ -1,8 +1,21 @@
 // An image cut into frames, with named animations. `sprites/NAME.json` beside `sprites/NAME.png` describes them;
-// without it the whole image is one frame.
+// without it the whole image is one frame. Every key is optional:
+//
+//     { "size": [16, 16], "margin": 0, "spacing": 0, "ticks": 8,
+//       "animations": { "walk": { "frames": [0, 4, 8], "ticks": [8, 4, 8], "loop": true }, "idle": [0] } }
+//
+// With "ticks" but no "animations", all the frames make one looping animation, "idle".
 #pragma once
 
+#include "content/files.h"
 #include "content/image.h"
+
+enum {
+    SPRITE_MAX_FRAMES = 65536,
+    SPRITE_MAX_ANIMATIONS = 1024,
+    SPRITE_MAX_ANIMATION_TICKS = 36000,
+    SPRITE_MAX_SHEET_SIZE = 4 << 20,
+};
 
 typedef struct Animation {
     char *name;
@@ -20,6 +33,12 @@ typedef struct Sprite {
     Animation *animations; // sorted by name
     int animation_count;
 } Sprite;
+
+// Loads the PNG at `path` and the sheet beside it, if there is one.
+Sprite *sprite_load(const Files *files, const char *path, Error *error);
+// One frame. It takes the image over.
+Sprite *sprite_from_image(Image image);
+void sprite_free(Sprite *sprite);
 
 // NULL when the sprite has none of that name.
 const Animation *sprite_animation(const Sprite *sprite, const char *name);

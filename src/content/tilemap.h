@@ -2,9 +2,15 @@
 #pragma once
 
 #include "base/color.h"
+#include "content/image_store.h"
 #include "content/sprite.h"
 
-enum { TILEMAP_MAX_SIDE = 8192 };
+enum {
+    TILEMAP_MAX_SIDE = 8192,
+    TILEMAP_MAX_TILESETS = 1024,
+    TILEMAP_MAX_TILES = 1 << 20,
+    TILEMAP_MAX_BYTES = 1 << 30,
+};
 
 // A cell or a tile object holds a "gid": an index into `tiles`, or 0 for nothing, with these flags on top.
 #define GID_FLIP_X 0x80000000U
@@ -17,7 +23,7 @@ typedef enum PropertyType { PROPERTY_TEXT, PROPERTY_INTEGER, PROPERTY_NUMBER, PR
 typedef struct Property {
     char *name;
     PropertyType type;
-    char *text;      // colours as "#rrggbbaa", which scripts use
+    char *text;      // never NULL; colours as "#rrggbbaa", which scripts use; files from the game's folder
     int64_t integer; // also a boolean, or an object's id
     double number;
 } Property;
@@ -52,7 +58,8 @@ typedef struct MapObject {
     float x, y;              // its centre, whatever corner Tiled measures from
     float width, height, rotation;
     uint32_t gid;
-    bool visible;
+    Color tint;            // of its layer, with the opacity
+    bool visible;          // false also on a hidden layer
     Properties properties; // with those of its tile
 } MapObject;
 
@@ -70,6 +77,11 @@ typedef struct TileMap {
     int object_count;
     uint8_t *solid; // width * height: nonzero where a cell cannot be walked on
 } TileMap;
+
+// Reads a finite orthogonal TMX map, and refuses by name whatever it could not show as drawn. Every gid in the result,
+// and every frame of an animation, is a tile with an image. `images` must outlive the map.
+TileMap *tilemap_load(const Files *files, ImageStore *images, const char *path, Error *error);
+void tilemap_free(TileMap *map);
 
 // NULL when there is none of that name.
 const Property *properties_find(const Properties *properties, const char *name);

@@ -1,0 +1,131 @@
+#include "content/assets.h"
+
+#include "content/catalog.h"
+
+#include <math.h>
+
+enum { LARGEST_DISC = 256 };
+
+struct Assets {
+    Catalog catalog;
+    ImageStore *images;
+    Font *font;
+    Sprite *discs[LARGEST_DISC + 1];
+};
+
+Assets *assets_create(const Files *files) {
+    Assets *assets = memory_alloc(sizeof *assets);
+    catalog_build(&assets->catalog, files);
+    assets->images = image_store_create(files);
+    return assets;
+}
+
+static void unload(const CatalogEntry *entry) {
+    switch (entry->kind) {
+    case ASSET_SPRITE: sprite_free(entry->loaded); break;
+    case ASSET_MAP: tilemap_free(entry->loaded); break;
+    case ASSET_SOUND: sound_free(entry->loaded); break;
+    case ASSET_MUSIC: music_free(entry->loaded); break;
+    case ASSET_SCENE: break;
+    }
+}
+
+void assets_destroy(Assets *assets) {
+    if (!assets) return;
+    LIST_EACH (entry, assets->catalog.entries) unload(entry);
+    for (int radius = 1; radius <= LARGEST_DISC; radius++) sprite_free(assets->discs[radius]);
+    if (assets->font) font_destroy(assets->font);
+    image_store_destroy(assets->images);
+    catalog_free(&assets->catalog);
+    free(assets);
+}
+
+const Files *assets_files(const Assets *assets) {
+    return assets->catalog.files;
+}
+
+AssetId assets_find(Assets *assets, AssetKind kind, const char *name, Error *error) {
+    const CatalogAlias *alias = catalog_alias(&assets->catalog, kind, name);
+    if (alias && !alias->ambiguous) return alias->entry->id;
+    if (error) catalog_explain(&assets->catalog, kind, name, error);
+    return 0;
+}
+
+bool assets_exist(Assets *assets, AssetKind kind, const char *name) {
+    return catalog_alias(&assets->catalog, kind, name) != NULL;
+}
+
+const char *assets_name(const Assets *assets, AssetId id) {
+    const CatalogEntry *entry = catalog_entry(&assets->catalog, id);
+    return entry ? entry->name : NULL;
+}
+
+const char *assets_path(const Assets *assets, AssetId id) {
+    const CatalogEntry *entry = catalog_entry(&assets->catalog, id);
+    return entry ? entry->path : NULL;
+}
+
+static void *load(Assets *assets, AssetKind kind, const char *path, Error *error) {
+    const Files *files = assets_files(assets);
+    if (kind == ASSET_SPRITE) return sprite_load(files, path, error);
+    if (kind == ASSET_MAP) return tilemap_load(files, assets->images, path, error);
+    Buffer bytes = {0};
+    void *loaded = NULL;
+    if (files_read(files, path, &bytes, error))
+        loaded = kind == ASSET_SOUND ? (void *)sound_decode(bytes.data, bytes.size, path, error)
+                                     : (void *)music_create(bytes.data, bytes.size, path, error);
+    buffer_free(&bytes);
+    return loaded;
+}
+
+static const void *get(Assets *assets, AssetKind kind, AssetId id, Error *error) {
+    CatalogEntry *entry = catalog_entry(&assets->catalog, id);
+    if (!entry || entry->kind != kind) {
+        error_set(error, "the game has no such %s", catalog_noun(kind));
+        return NULL;
+    }
+    if (!entry->loaded) entry->loaded = load(assets, kind, entry->path, error);
+    return entry->loaded;
+}
+
+const Sprite *assets_sprite(Assets *assets, AssetId id, Error *error) {
+    return get(assets, ASSET_SPRITE, id, error);
+}
+
+const TileMap *assets_map(Assets *assets, AssetId id, Error *error) {
+    return get(assets, ASSET_MAP, id, error);
+}
+
+const Sound *assets_sound(Assets *assets, AssetId id, Error *error) {
+    return get(assets, ASSET_SOUND, id, error);
+}
+
+const Music *assets_music(Assets *assets, AssetId id, Error *error) {
+    return get(assets, ASSET_MUSIC, id, error);
+}
+
+const Font *assets_font(Assets *assets) {
+    if (!assets->font) assets->font = font_create();
+    return assets->font;
+}
+
+static Image draw_disc(int radius) {
+    int side = 2 * radius;
+    Image image = {memory_alloc((size_t)side * (size_t)side * sizeof(uint32_t)), side, side, 0};
+    double softness = CLAMP(radius / 4.0, 1, 3);
+    for (int y = 0; y < side; y++) {
+        for (int x = 0; x < side; x++) {
+            double dx = x + 0.5 - radius, dy = y + 0.5 - radius;
+            double cover = (radius + 0.5 - sqrt(dx * dx + dy * dy)) / softness;
+            image.pixels[y * side + x] = (uint32_t)(CLAMP(cover, 0, 1) * 255) * 0x01010101U;
+        }
+    }
+    image_seal(&image);
+    return image;
+}
+
+const Sprite *assets_disc(Assets *assets, int radius) {
+    radius = CLAMP(radius, 1, LARGEST_DISC);
+    if (!assets->discs[radius]) assets->discs[radius] = sprite_from_image(draw_disc(radius));
+    return assets->discs[radius];
+}
