@@ -1,0 +1,105 @@
+#include "draw/cpu/batch.h"
+
+#include <limits.h>
+#include <math.h>
+
+static void free_bins(Batch *batch) {
+    for (int i = 0; i < batch->tile_count; i++) LIST_FREE(NULL, batch->bins[i]);
+    free(batch->bins);
+}
+
+void batch_begin(Batch *batch, Stamps *stamps, int width, int height) {
+    batch->stamps = stamps;
+    batch->target = (Box){0, 0, width, height};
+    batch->tiles_across = (width + TILE_WIDTH - 1) / TILE_WIDTH;
+    int tile_count = batch->tiles_across * ((height + TILE_HEIGHT - 1) / TILE_HEIGHT);
+    if (tile_count != batch->tile_count) {
+        free_bins(batch);
+        batch->bins = memory_alloc(tile_count * sizeof(Bin));
+        batch->tile_count = tile_count;
+    }
+    for (int i = 0; i < tile_count; i++) batch->bins[i].count = 0;
+    batch->shapes.count = 0;
+    batch_clip(batch, (DrawRect){0, 0, width, height});
+}
+
+void batch_free(Batch *batch) {
+    free_bins(batch);
+    LIST_FREE(NULL, batch->shapes);
+}
+
+static int within(int64_t value, int high) {
+    return (int)CLAMP(value, 0, high);
+}
+
+void batch_clip(Batch *batch, DrawRect clip) {
+    int width = batch->target.right, height = batch->target.bottom;
+    Box box = {within(clip.x, width), within(clip.y, height), within((int64_t)clip.x + MAX(clip.width, 0), width),
+               within((int64_t)clip.y + MAX(clip.height, 0), height)};
+    batch->clip = box;
+    batch->uncut = (Box){box.left > 0 ? box.left : INT_MIN, box.top > 0 ? box.top : INT_MIN,
+                         box.right < width ? box.right : INT_MAX, box.bottom < height ? box.bottom : INT_MAX};
+}
+
+void batch_add_shape(Batch *batch, const Shape *shape) {
+    // Every tile must count the layers, whatever the clip.
+    bool everywhere = shape->kind == SHAPE_LAYER_BEGIN || shape->kind == SHAPE_LAYER_END;
+    batch_add_mark(batch, (Mark){.shape = batch->shapes.count}, everywhere ? batch->target : shape->box);
+    LIST_ADD(NULL, batch->shapes) = *shape;
+}
+
+void batch_add_cut_slab(Batch *batch, const Slab *slab, Box box, Color tint) {
+    Texture texture = {.texels = slab->texels[0], .stride = SLAB_WIDTH, .x = box.left, .y = box.top};
+    batch_add_shape(batch, &(Shape){SHAPE_COPY, BLEND_ALPHA, tint, box_intersect(box, batch->clip), {texture}});
+}
+
+void batch_add_uncached(Batch *batch, DrawSprite sprite, Color tint, Blend blend) {
+    Shape shape = {.blend = (uint8_t)blend, .color = tint};
+    if (shape_of_sprite(&shape, &sprite, batch->clip)) batch_add_shape(batch, &shape);
+}
+
+// Tiles and glyphs: small, and at most flipped and turned by quarters, so their pixels are the same wherever they are.
+static bool is_rigid(const DrawSprite *sprite) {
+    Vec2 axis = sprite->axis;
+    return fabsf(sprite->scale.x) == 1 && fabsf(sprite->scale.y) == 1 &&
+           ((fabsf(axis.x) == 1 && axis.y == 0) || (axis.x == 0 && fabsf(axis.y) == 1)) &&
+           sprite->region.width <= STAMP_MAX_SIDE && sprite->region.height <= STAMP_MAX_SIDE;
+}
+
+// False when the sprite must be added as a shape after all.
+static bool add_rigid(Batch *batch, const DrawSprite *sprite, Blend blend) {
+    const Region *region = &sprite->region;
+    bool sideways = sprite->axis.x == 0;
+    int width = sideways ? region->height : region->width, height = sideways ? region->width : region->height;
+    double left = shape_snap(sprite->position.x - width / 2.0), top = shape_snap(sprite->position.y - height / 2.0);
+    Box clip = batch->clip;
+    if (left >= clip.right || top >= clip.bottom || left + width <= clip.left || top + height <= clip.top) return true;
+    Look look = look_of(region, sprite->scale, blend);
+    look.axis_x = (int8_t)sprite->axis.x, look.axis_y = (int8_t)sprite->axis.y;
+    uint32_t stamp = stamps_find(batch->stamps, stamps_sheet(batch->stamps, &look), region->image, 0);
+    batch_add_stamp(batch, stamp, (int)left, (int)top, sprite->tint);
+    return stamp != 0;
+}
+
+void batch_add_sprite(Batch *batch, const DrawSprite *sprite, Blend blend) {
+    if (sprite->tint >> 24 == 0 || (is_rigid(sprite) && add_rigid(batch, sprite, blend))) return;
+    batch_add_uncached(batch, *sprite, sprite->tint, blend);
+}
+
+// Whether the two triangles of four points make an upright rectangle.
+static bool is_rectangle(const Vec2 p[4]) {
+    return (p[0].y == p[1].y && p[2].y == p[3].y && p[0].x == p[2].x && p[1].x == p[3].x) ||
+           (p[0].x == p[1].x && p[2].x == p[3].x && p[0].y == p[2].y && p[1].y == p[3].y);
+}
+
+void batch_add_strip(Batch *batch, const Vec2 *points, uint32_t count, Color color, Blend blend) {
+    if (color >> 24 == 0) return;
+    Shape shape = {.blend = (uint8_t)blend, .color = color};
+    for (uint32_t i = 0; i + 3 <= count;) {
+        bool rectangle = i + 4 <= count && is_rectangle(points + i);
+        if (rectangle ? shape_of_rectangle(&shape, points[i], points[i + 3], batch->clip)
+                      : shape_of_triangle(&shape, points + i, batch->clip))
+            batch_add_shape(batch, &shape);
+        i += rectangle ? 2 : 1;
+    }
+}

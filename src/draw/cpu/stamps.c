@@ -1,0 +1,179 @@
+#include "draw/cpu/stamps.h"
+
+#include "base/hash.h"
+
+#include <math.h>
+
+enum {
+    MEMORY_BYTES = 16 << 20,
+    TABLE_SLOTS = 1 << 15,
+    MAX_SHEETS = TABLE_SLOTS / 2,
+    LINE = 64,
+    // A scene that needs more than the cache holds would otherwise refill it every frame.
+    FRAMES_BETWEEN_CLEARS = 60,
+};
+
+void stamps_init(Stamps *stamps, SimdLevel level) {
+    stamps->memory = aligned_alloc(LINE, MEMORY_BYTES);
+    if (!stamps->memory) memory_exhausted();
+    stamps->table = memory_alloc(TABLE_SLOTS * sizeof *stamps->table);
+    stamps->paint = SIMD_PICK(paint_shape, level);
+    stamps_clear(stamps);
+}
+
+void stamps_free(Stamps *stamps) {
+    free(stamps->memory);
+    free((void *)stamps->table);
+}
+
+void stamps_clear(Stamps *stamps) {
+    if (stamps->sheets) memset((void *)stamps->table, 0, TABLE_SLOTS * sizeof *stamps->table);
+    stamps->used = LINE; // place 0 means none
+    stamps->sheets = 0;
+    stamps->age = 0;
+}
+
+static bool is_full(const Stamps *stamps) {
+    return stamps->used >= MEMORY_BYTES || stamps->sheets >= MAX_SHEETS;
+}
+
+void stamps_next_frame(Stamps *stamps) {
+    if (stamps->age < FRAMES_BETWEEN_CLEARS)
+        stamps->age++;
+    else if (is_full(stamps))
+        stamps_clear(stamps);
+}
+
+// The place of zeroed bytes, or 0.
+static uint32_t take(Stamps *stamps, size_t size) {
+    size = (size + LINE - 1) / LINE * LINE;
+    uint32_t place = atomic_fetch_add(&stamps->used, (unsigned)size);
+    if (place + size > MEMORY_BYTES) return 0;
+    memset(stamps->memory + place, 0, size);
+    return place;
+}
+
+Look look_of(const Region *region, Vec2 scale, Blend blend) {
+    return (Look){.image = region->image->key,
+                  .x = (uint16_t)region->x,
+                  .y = (uint16_t)region->y,
+                  .width = (uint16_t)region->width,
+                  .height = (uint16_t)region->height,
+                  .scale = scale,
+                  .axis_x = 1,
+                  .blend = (uint8_t)blend};
+}
+
+int look_side(int texels, float scale) {
+    return (int)((float)texels * fabsf(scale) + 0.5F);
+}
+
+static Vec2 look_axis(const Look *look, int direction) {
+    if (!look->steps) return (Vec2){look->axis_x, look->axis_y};
+    int side = direction / (2 * look->steps + 1), minor = direction % (2 * look->steps + 1) - look->steps;
+    int major = side & 1 ? -look->steps : look->steps;
+    double length = sqrt(major * major + minor * minor);
+    Vec2 axis = {(float)(major / length), (float)(minor / length)};
+    return side < 2 ? axis : (Vec2){axis.y, axis.x};
+}
+
+DrawSprite look_sprite(const Look *look, const Image *image, int direction, int x, int y) {
+    float width = (float)look_side(look->width, look->scale.x), height = (float)look_side(look->height, look->scale.y);
+    return (DrawSprite){
+        .region = {image, look->x, look->y, look->width, look->height},
+        .position = {(float)x + (look->axis_y ? height : width) / 2, (float)y + (look->axis_y ? width : height) / 2},
+        .axis = look_axis(look, direction),
+        .scale = look->scale,
+        .tint = COLOR_WHITE};
+}
+
+static uint32_t new_sheet(Stamps *stamps, const Look *look) {
+    if (is_full(stamps)) return 0;
+    stamps->sheets++;
+    size_t directions = look->steps ? 4 * (2 * look->steps + 1) : 1;
+    uint32_t place = take(stamps, sizeof(Sheet) + directions * sizeof(uint32_t));
+    if (place) ((Sheet *)(stamps->memory + place))->look = *look;
+    return place;
+}
+
+Sheet *stamps_sheet(Stamps *stamps, const Look *look) {
+    if (!look->image || look->blend == BLEND_MULTIPLY) return NULL;
+    for (uint64_t hash = hash_bytes(look, sizeof *look);; hash++) {
+        _Atomic uint32_t *slot = &stamps->table[hash % TABLE_SLOTS];
+        uint32_t place = *slot;
+        if (!place) {
+            uint32_t made = new_sheet(stamps, look);
+            if (!made) return NULL;
+            // When another thread was first, `place` becomes its sheet.
+            if (atomic_compare_exchange_strong(slot, &place, made)) place = made;
+        }
+        Sheet *sheet = (Sheet *)(stamps->memory + place);
+        if (memcmp((const char *)&sheet->look, (const char *)look, sizeof *look) == 0) return sheet;
+    }
+}
+
+// The smallest box round all that is not clear in a part of the canvas, in the canvas's own rows and columns.
+static Box inked_part(const Canvas *canvas, Box part) {
+    Box inked = {part.right, part.bottom, 0, 0};
+    for (int y = part.top; y < part.bottom; y++) {
+        const uint32_t *row = canvas->pixels + (ptrdiff_t)y * canvas->stride;
+        int left = part.left, right = part.right;
+        while (left < right && !row[left]) left++;
+        while (left < right && !row[right - 1]) right--;
+        if (left < right) inked = (Box){MIN(inked.left, left), MIN(inked.top, y), MAX(inked.right, right), y + 1};
+    }
+    return inked;
+}
+
+static uint32_t new_slab(Stamps *stamps, const Canvas *canvas, Box part, uint32_t next) {
+    int width = part.right - part.left, height = part.bottom - part.top;
+    size_t bits_size = sizeof(uint16_t) * 2 * slab_bit_rows(height);
+    uint32_t place = take(stamps, sizeof(Slab) + sizeof(uint32_t) * SLAB_WIDTH * height + bits_size);
+    if (!place) return 0;
+    Slab *slab = (Slab *)(stamps->memory + place);
+    slab->x = (int16_t)(canvas->box.left + part.left), slab->y = (int16_t)(canvas->box.top + part.top);
+    slab->width = (uint16_t)width, slab->height = (uint16_t)height;
+    slab->next = next;
+    slab->solid = true;
+    uint16_t *inked = (uint16_t *)slab_inked(slab), *opaque = (uint16_t *)slab_opaque(slab);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            uint32_t texel = canvas->pixels[(part.top + y) * canvas->stride + part.left + x];
+            slab->texels[y][x] = texel;
+            inked[y] |= (texel != 0) << x;
+            opaque[y] |= (texel >= COLOR_BLACK) << x;
+        }
+        slab->solid &= opaque[y] == UINT16_MAX;
+    }
+    return place;
+}
+
+static uint32_t cut_into_slabs(Stamps *stamps, const Canvas *canvas) {
+    Box whole = {0, 0, canvas->box.right - canvas->box.left, canvas->box.bottom - canvas->box.top};
+    uint32_t first = 0;
+    for (Box rest = inked_part(canvas, whole); !box_empty(rest); rest = inked_part(canvas, rest)) {
+        Box part = inked_part(canvas, (Box){rest.left, rest.top, MIN(rest.left + SLAB_WIDTH, rest.right), rest.bottom});
+        first = new_slab(stamps, canvas, part, first);
+        if (!first) return 0;
+        rest.left = part.right;
+    }
+    return first ? first : take(stamps, sizeof(Slab));
+}
+
+uint32_t stamps_make(Stamps *stamps, Sheet *sheet, const Image *image, int direction) {
+    if (is_full(stamps)) return 0;
+    DrawSprite sprite = look_sprite(&sheet->look, image, direction, 0, 0);
+    Shape shape = {.blend = sheet->look.blend, .color = COLOR_WHITE};
+    uint32_t pixels[SLAB_MAX_HEIGHT * (SLAB_MAX_HEIGHT + CANVAS_MARGIN)];
+    Canvas canvas = {.pixels = pixels};
+    if (shape_of_sprite(&shape, &sprite, (Box){-SLAB_MAX_HEIGHT, -SLAB_MAX_HEIGHT, SLAB_MAX_HEIGHT, SLAB_MAX_HEIGHT})) {
+        canvas.box = shape.box;
+        canvas.stride = shape.box.right - shape.box.left + CANVAS_MARGIN;
+        memset(pixels, 0, sizeof *pixels * canvas.stride * (shape.box.bottom - shape.box.top));
+        stamps->paint(&canvas, &shape);
+    }
+    uint32_t place = cut_into_slabs(stamps, &canvas);
+    // Threads that race here have made equal stamps.
+    if (place) atomic_store_explicit(&sheet->stamps[direction], place, memory_order_release);
+    return place;
+}
