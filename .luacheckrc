@@ -7,17 +7,14 @@ for path in io.popen("ls api/*.lua"):lines() do
   end
 end
 
--- The names cannot be assigned, but their fields can: `vars.gold`, `camera.x`.
-local function open_tables(names)
-  local known = {}
-  for _, name in ipairs(names) do
-    known[name] = { other_fields = true, read_only = false }
-  end
-  return { read_globals = known }
-end
+stds.game = { read_globals = game_names }
+stds.game_tests = { read_globals = test_names }
 
-stds.game = open_tables(game_names)
-stds.game_tests = open_tables(test_names)
+-- The names cannot be assigned, but their fields can: `vars.gold`, `camera.x`.
+ignore = {}
+for _, name in ipairs(game_names) do
+  ignore[#ignore + 1] = "122/" .. name
+end
 
 std = "lua54"
 max_line_length = 120
@@ -26,12 +23,10 @@ self = false
 local game = { std = "+game", not_globals = { "io", "os", "debug" } }
 files["examples"] = game
 files["kit"] = game
-files["tests/*/**"] = { std = "+game" }
-files["bench/*/**"] = { std = "+game" }
+files["tests/*/**/*.lua"] = { std = "+game" }
+files["bench/*/**/*.lua"] = { std = "+game" }
 files["examples/*/tests"] = { std = "+game_tests" }
 files["tests/**/tests/**"] = { std = "+game_tests" }
-files["bench/**/*love*/**"] = { std = "luajit+love" }
-files["bench/**/*luajit*"] = { std = "luajit" }
-files["bench/peers/**"] = { std = "luajit+love" }
+files["bench/peers/**/*.lua"] = { std = "luajit+love" }
 -- Declarations have parameters and no bodies.
 files["api"] = { std = "+game+game_tests", unused_args = false, ignore = { "12.", "2[134]1" } }

@@ -13,7 +13,7 @@ static const double STALL = 0.25;
 // The rest are in periods. The most that the timetable drifts in a frame; locked to the display, that changes speed.
 static const double LOCKED_DRIFT = 0.01, FREE_DRIFT = 0.03;
 // A frame this near its time has been held back by vsync, and does not sleep as well.
-static const double NEARLY_DUE = 0.125;
+static const double NEARLY_DUE = 0.2;
 // Vsync may hold every frame late by up to a period, so only lateness well past that means a missed refresh.
 static const double SLACK = 0.5;
 
@@ -21,6 +21,13 @@ static const double SLACK = 0.5;
 static double keep_timetable(Pacer *pacer, double now, double period, bool locked) {
     double late = (now - pacer->due) / period;
     if (pacer->period == 0 || fabs(now - pacer->due) > STALL) {
+        // No sleep after this frame, so that the next starts on a refresh and has a whole period for its work.
+        pacer->due = now;
+        pacer->starting = true;
+        return 1;
+    }
+    if (pacer->starting) {
+        pacer->starting = false;
         pacer->due = now + period;
         return 1;
     }

@@ -11,6 +11,7 @@ typedef struct Pacer {
     double due;    // when the next frame should start
     double period; // between frames; 0 before the first
     double lag;
+    bool starting; // the next frame fixes the timetable
 } Pacer;
 
 typedef struct Pace {
