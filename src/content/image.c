@@ -9,7 +9,7 @@
 #include <zlib.h>
 
 // A chunk is its length, its name, its data and a checksum.
-enum { SIGNATURE_SIZE = 8, CHUNK_FRAME = 12, HEADER_SIZE = 13 };
+enum { SIGNATURE_SIZE = 8, CHUNK_FRAME = 12, HEADER_SIZE = 13, DEPTH_AT = 24, RGB_KEY_SIZE = 6 };
 
 static uint32_t big_endian(const uint8_t *bytes) {
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
@@ -30,6 +30,14 @@ static bool check_header(const uint8_t *bytes, size_t size, const char *path, Er
     return true;
 }
 
+// SDL2_image keeps the high bytes of 16-bit pixels, but compares them with the low bytes of the transparent colour.
+static void mend_transparent_color(uint8_t *chunk) {
+    uint8_t *color = chunk + 8;
+    for (int i = 0; i < RGB_KEY_SIZE; i += 2) color[i + 1] = color[i];
+    uint32_t checksum = SDL_SwapBE32((uint32_t)crc32(0, chunk + 4, 4 + RGB_KEY_SIZE));
+    memcpy(color + RGB_KEY_SIZE, &checksum, sizeof checksum);
+}
+
 // Copies only the chunks that decide the pixels. Under SDL2_image, libpng complains on standard error about the
 // colour profiles that common editors write and about damage, without naming the file.
 static bool copy_pixel_chunks(const uint8_t *bytes, size_t size, const char *path, Buffer *out, Error *error) {
@@ -42,7 +50,8 @@ static bool copy_pixel_chunks(const uint8_t *bytes, size_t size, const char *pat
         if (critical || memcmp(name, "tRNS", 4) == 0) {
             if (crc32(0, name, length + 4) != big_endian(name + 4 + length))
                 return error_set(error, "%s: the image is damaged: a checksum is wrong", path);
-            buffer_add(out, bytes + at, length + CHUNK_FRAME);
+            uint8_t *copy = memcpy(buffer_extend(out, length + CHUNK_FRAME), bytes + at, length + CHUNK_FRAME);
+            if (!critical && length == RGB_KEY_SIZE && bytes[DEPTH_AT] == 16) mend_transparent_color(copy);
         }
         if (memcmp(name, "IEND", 4) == 0) return true;
         at += length + CHUNK_FRAME;
