@@ -1,15 +1,22 @@
 #include "draw/cpu/batch.h"
 
-#include <limits.h>
 #include <math.h>
 
+void bin_grow(Bin *bin) {
+    size_t count = bin->memory ? (size_t)(bin->end - bin->memory) : 0, capacity = MAX(16, count * 2);
+    bin->first = bin->memory = memory_resize(bin->memory, capacity * sizeof(Mark));
+    bin->end = bin->memory + count;
+    bin->limit = bin->memory + capacity;
+}
+
 static void free_bins(Batch *batch) {
-    for (int i = 0; i < batch->tile_count; i++) LIST_FREE(NULL, batch->bins[i]);
+    for (int i = 0; i < batch->tile_count; i++) free(batch->bins[i].memory);
     free(batch->bins);
 }
 
-void batch_begin(Batch *batch, Stamps *stamps, int width, int height) {
+void batch_begin(Batch *batch, Stamps *stamps, SimdLevel level, int width, int height) {
     batch->stamps = stamps;
+    batch->sort = SIMD_PICK(batch_sort, level);
     batch->target = (Box){0, 0, width, height};
     batch->tiles_across = (width + TILE_WIDTH - 1) / TILE_WIDTH;
     int tile_count = batch->tiles_across * ((height + TILE_HEIGHT - 1) / TILE_HEIGHT);
@@ -18,9 +25,14 @@ void batch_begin(Batch *batch, Stamps *stamps, int width, int height) {
         batch->bins = memory_alloc(tile_count * sizeof(Bin));
         batch->tile_count = tile_count;
     }
-    for (int i = 0; i < tile_count; i++) batch->bins[i].count = 0;
+    for (Bin *bin = batch->bins; bin < batch->bins + tile_count; bin++) bin->first = bin->end = bin->memory;
     batch->shapes.count = 0;
-    batch_clip(batch, (DrawRect){0, 0, width, height});
+    batch->layered = false;
+    batch->clip = batch->target;
+}
+
+void batch_flush(Batch *batch) {
+    if (batch->queued) batch->sort(batch);
 }
 
 void batch_free(Batch *batch) {
@@ -34,28 +46,26 @@ static int within(int64_t value, int high) {
 
 void batch_clip(Batch *batch, DrawRect clip) {
     int width = batch->target.right, height = batch->target.bottom;
-    Box box = {within(clip.x, width), within(clip.y, height), within((int64_t)clip.x + MAX(clip.width, 0), width),
-               within((int64_t)clip.y + MAX(clip.height, 0), height)};
-    batch->clip = box;
-    batch->uncut = (Box){box.left > 0 ? box.left : INT_MIN, box.top > 0 ? box.top : INT_MIN,
-                         box.right < width ? box.right : INT_MAX, box.bottom < height ? box.bottom : INT_MAX};
+    batch_flush(batch);
+    batch->clip =
+        (Box){within(clip.x, width), within(clip.y, height), within((int64_t)clip.x + MAX(clip.width, 0), width),
+              within((int64_t)clip.y + MAX(clip.height, 0), height)};
 }
 
 void batch_add_shape(Batch *batch, const Shape *shape) {
+    batch_flush(batch);
     // Every tile must count the layers, whatever the clip.
-    bool everywhere = shape->kind == SHAPE_LAYER_BEGIN || shape->kind == SHAPE_LAYER_END;
-    batch_add_mark(batch, (Mark){.shape = batch->shapes.count}, everywhere ? batch->target : shape->box);
+    Box box = shape_is_layer(shape) ? batch->target : shape->box;
+    batch->layered |= shape_is_layer(shape);
+    for (int y = box.top / TILE_HEIGHT; y * TILE_HEIGHT < box.bottom; y++)
+        for (int x = box.left / TILE_WIDTH; x * TILE_WIDTH < box.right; x++)
+            bin_add(&batch->bins[y * batch->tiles_across + x], (Mark){.shape = batch->shapes.count});
     LIST_ADD(NULL, batch->shapes) = *shape;
 }
 
-void batch_add_cut_slab(Batch *batch, const Slab *slab, Box box, Color tint) {
-    Texture texture = {.texels = slab->texels[0], .stride = SLAB_WIDTH, .x = box.left, .y = box.top};
-    batch_add_shape(batch, &(Shape){SHAPE_COPY, BLEND_ALPHA, tint, box_intersect(box, batch->clip), {texture}});
-}
-
-void batch_add_uncached(Batch *batch, DrawSprite sprite, Color tint, Blend blend) {
-    Shape shape = {.blend = (uint8_t)blend, .color = tint};
-    if (shape_of_sprite(&shape, &sprite, batch->clip)) batch_add_shape(batch, &shape);
+void batch_add_uncached(Batch *batch, const DrawSprite *sprite, Blend blend) {
+    Shape shape = {.blend = (uint8_t)blend, .color = sprite->tint};
+    if (shape_of_sprite(&shape, sprite, batch->clip)) batch_add_shape(batch, &shape);
 }
 
 // Tiles and glyphs: small, and at most flipped and turned by quarters, so their pixels are the same wherever they are.
@@ -77,13 +87,15 @@ static bool add_rigid(Batch *batch, const DrawSprite *sprite, Blend blend) {
     Look look = look_of(region, sprite->scale, blend);
     look.axis_x = (int8_t)sprite->axis.x, look.axis_y = (int8_t)sprite->axis.y;
     uint32_t stamp = stamps_find(batch->stamps, stamps_sheet(batch->stamps, &look), region->image, 0);
-    batch_add_stamp(batch, stamp, (int)left, (int)top, sprite->tint);
-    return stamp != 0;
+    if (!stamp) return false;
+    Spot anchor = {(int16_t)left, (int16_t)top};
+    batch->queued = batch_queue_stamp(batch, batch->queued, batch->stamps->memory, stamp, anchor, sprite->tint);
+    return true;
 }
 
 void batch_add_sprite(Batch *batch, const DrawSprite *sprite, Blend blend) {
     if (sprite->tint >> 24 == 0 || (is_rigid(sprite) && add_rigid(batch, sprite, blend))) return;
-    batch_add_uncached(batch, *sprite, sprite->tint, blend);
+    batch_add_uncached(batch, sprite, blend);
 }
 
 // Whether the two triangles of four points make an upright rectangle.

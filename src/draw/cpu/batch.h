@@ -7,6 +7,11 @@
 // A tile fits the processor's nearest cache.
 enum { TILE_WIDTH = 128, TILE_HEIGHT = 64 };
 
+// Two 16-bit coordinates, so that vectors can carry them.
+typedef struct Spot {
+    int16_t x, y;
+} Spot;
+
 // A slab that no clip rectangle cuts, or a shape.
 typedef struct Mark {
     uint32_t slab; // its place; 0 for a shape
@@ -14,63 +19,81 @@ typedef struct Mark {
         Color tint;
         uint32_t shape; // in the batch's `shapes`
     };
-    int16_t x, y;
+    Spot spot; // of the slab's first texel
 } Mark;
 
-typedef LIST(Mark) Bin;
+// Marks from `first` up to `end`, with room up to `limit`. Zeroed is empty.
+typedef struct Bin {
+    Mark *end, *limit, *first, *memory;
+} Bin;
 
-typedef struct Batch {
+enum { QUEUE_LENGTH = 128 };
+
+// Slabs waiting to be clipped and sorted a vector at a time.
+typedef struct Queue {
+    uint32_t slabs[QUEUE_LENGTH];
+    Color tints[QUEUE_LENGTH];
+    Spot anchors[QUEUE_LENGTH];
+    SlabExtent extents[QUEUE_LENGTH];
+} Queue;
+
+typedef struct Batch Batch;
+typedef void BatchSort(Batch *batch);
+
+struct Batch {
     Stamps *stamps;
+    BatchSort *sort;
     Box target;
-    Box clip;  // inside the target
-    Box uncut; // the clip, but open on the sides where tiles do the cutting
+    Box clip; // inside the target
     int tiles_across, tile_count;
     Bin *bins;
     LIST(Shape) shapes;
-    char own_cache_line[64];
-} Batch;
+    bool layered; // some shape begins or ends a layer
+    size_t queued;
+    Queue queue;
+};
 
 // Empties a batch, which may be zeroed, and clips it to the whole target.
-void batch_begin(Batch *batch, Stamps *stamps, int width, int height);
+void batch_begin(Batch *batch, Stamps *stamps, SimdLevel level, int width, int height);
+// After the last item.
+void batch_flush(Batch *batch);
 void batch_free(Batch *batch);
 void batch_clip(Batch *batch, DrawRect clip);
 
 void batch_add_shape(Batch *batch, const Shape *shape);
 void batch_add_sprite(Batch *batch, const DrawSprite *sprite, Blend blend);
+// The same pixels without the cache.
+void batch_add_uncached(Batch *batch, const DrawSprite *sprite, Blend blend);
 void batch_add_strip(Batch *batch, const Vec2 *points, uint32_t count, Color color, Blend blend);
 
 typedef void BatchAddColumn(Batch *batch, const DrawColumn *column, Blend blend);
 SIMD_DECLARE(BatchAddColumn, batch_add_column);
+// Empties the queue into the bins.
+SIMD_DECLARE(BatchSort, batch_sort);
 
-// The slow ways of batch_add_look.
-void batch_add_cut_slab(Batch *batch, const Slab *slab, Box box, Color tint);
-void batch_add_uncached(Batch *batch, DrawSprite sprite, Color tint, Blend blend);
-
-// `box` is inside the target and not empty.
-static inline void batch_add_mark(Batch *batch, Mark mark, Box box) {
-    unsigned left = (unsigned)box.left / TILE_WIDTH, right = (unsigned)(box.right - 1) / TILE_WIDTH;
-    unsigned top = (unsigned)box.top / TILE_HEIGHT, bottom = (unsigned)(box.bottom - 1) / TILE_HEIGHT;
-    for (unsigned y = top; y <= bottom; y++)
-        for (unsigned x = left; x <= right; x++) {
-            Bin *bin = &batch->bins[y * batch->tiles_across + x];
-            LIST_ADD(NULL, *bin) = mark;
+// Queues a stamp, given by its first slab. `queued` stands in for the batch's own count, so that a loop can keep it in
+// a register; the new count is returned.
+static inline size_t batch_queue_stamp(Batch *batch, size_t queued, const char *memory, uint32_t place, Spot anchor,
+                                       Color tint) {
+    do {
+        const Slab *slab = (const Slab *)(memory + place);
+        batch->queue.slabs[queued] = place;
+        batch->queue.tints[queued] = tint;
+        batch->queue.anchors[queued] = anchor;
+        batch->queue.extents[queued] = slab->extent;
+        place = slab->next;
+        if (++queued == QUEUE_LENGTH) {
+            batch->queued = queued;
+            batch->sort(batch);
+            queued = 0;
         }
+    } while (place);
+    return queued;
 }
 
-// Adds a stamp, given by its first slab, with its anchor at `x`, `y`, which is near the target.
-static inline void batch_add_stamp(Batch *batch, uint32_t place, int x, int y, Color tint) {
-    while (place) {
-        const Slab *slab = stamps_slab(batch->stamps, place);
-        Box box = {x + slab->x, y + slab->y, x + slab->x + slab->width, y + slab->y + slab->height};
-        Box shown = box_intersect(box, batch->clip);
-        const Box *uncut = &batch->uncut;
-        if (!box_empty(shown)) {
-            if (box.left >= uncut->left && box.top >= uncut->top && box.right <= uncut->right &&
-                box.bottom <= uncut->bottom)
-                batch_add_mark(batch, (Mark){place, {tint}, (int16_t)box.left, (int16_t)box.top}, shown);
-            else
-                batch_add_cut_slab(batch, slab, box, tint);
-        }
-        place = slab->next;
-    }
+void bin_grow(Bin *bin);
+
+static inline void bin_add(Bin *bin, Mark mark) {
+    if (__builtin_expect(bin->end == bin->limit, 0)) bin_grow(bin);
+    *bin->end++ = mark;
 }

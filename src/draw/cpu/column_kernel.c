@@ -11,8 +11,8 @@ typedef struct Reach {
 
 // The sprites of one word of `shown`.
 typedef struct Group {
-    float x[GROUP], y[GROUP];
-    int32_t anchor_x[GROUP], anchor_y[GROUP], direction[GROUP];
+    Spot anchors[GROUP];
+    int32_t directions[GROUP];
 } Group;
 
 typedef struct Walk {
@@ -30,27 +30,33 @@ WIDE Floats load(const float *from) {
     return (Floats)wide_load(from);
 }
 
-// Sets the group's centres, and returns a bit for each that is in reach. One that overflows is not.
-static uint64_t cull(const DrawColumn *column, int first, Reach reach, Group *group) {
+// For a vector of sprites. They may overflow to infinity, which is out of any reach.
+WIDE Floats centres(const float *position, const float *heading, const float *speed, float lag, float offset) {
+    return (lag == 0 ? load(position) : load(position) - load(heading) * load(speed) * lag) + offset;
+}
+
+WIDE Floats centres_x(const DrawColumn *column, int index) {
+    return centres(column->x + index, column->dx + index, column->speed + index, column->lag, column->offset.x);
+}
+
+WIDE Floats centres_y(const DrawColumn *column, int index) {
+    return centres(column->y + index, column->dy + index, column->speed + index, column->lag, column->offset.y);
+}
+
+// A bit for each sprite of a group that is in reach.
+WIDE uint64_t cull(const DrawColumn *column, int first, Reach reach) {
     uint64_t near = 0;
-    for (int i = 0; i < GROUP; i += LANES) {
-        Floats x = load(column->x + first + i), y = load(column->y + first + i);
-        if (column->lag != 0) {
-            Floats speed = load(column->speed + first + i);
-            x -= load(column->dx + first + i) * speed * column->lag;
-            y -= load(column->dy + first + i) * speed * column->lag;
-        }
-        x += column->offset.x, y += column->offset.y;
-        Ints inside = (x > reach.left) & (x < reach.right) & (y > reach.top) & (y < reach.bottom);
-        near |= (uint64_t)wide_bits(inside) << i;
-        wide_store(group->x + i, (Pixels)((Ints)x & inside));
-        wide_store(group->y + i, (Pixels)((Ints)y & inside));
-    }
+#pragma GCC unroll 4
+    for (int i = 0; i < GROUP; i += LANES)
+        near |= (uint64_t)(wide_between(centres_x(column, first + i), reach.left, reach.right) &
+                           wide_between(centres_y(column, first + i), reach.top, reach.bottom))
+                << i;
     return near;
 }
 
 // floor(centre - side / 2 + 0.5)
 WIDE Pixels anchors(Floats centre, int side) {
+    centre = wide_select(wide_abs(centre) < (float)INT16_MAX, centre, (Floats){0}); // the others are culled
     return (Pixels)(wide_floor(centre + (side & 1 ? 0.0F : 0.5F)) - side / 2);
 }
 
@@ -69,17 +75,21 @@ static void snap(const Walk *walk, int first, Group *group) {
     int width = look_side(column->frames->width, column->scale),
         height = look_side(column->frames->height, column->scale);
     for (int i = 0; i < GROUP; i += LANES) {
-        wide_store(group->anchor_x + i, anchors(load(group->x + i), width));
-        wide_store(group->anchor_y + i, anchors(load(group->y + i), height));
+        Pixels x = anchors(centres_x(column, first + i), width), y = anchors(centres_y(column, first + i), height);
+        wide_store(group->anchors + i, (x & 0xffff) | y << 16);
         Pixels direction = {0};
         if (walk->steps)
             direction = directions(load(column->dx + first + i), load(column->dy + first + i), walk->steps);
-        wide_store(group->direction + i, direction);
+        wide_store(group->directions + i, direction);
     }
 }
 
+static bool is_animated(const DrawColumn *column) {
+    return column->born && column->frame_count > 1;
+}
+
 static uint32_t frame_of(const DrawColumn *column, int index) {
-    return column->born && column->frame_count > 1 ? (column->now - column->born[index]) % column->frame_count : 0;
+    return is_animated(column) ? (column->now - column->born[index]) % column->frame_count : 0;
 }
 
 static Color tint_of(const DrawColumn *column, int index) {
@@ -93,44 +103,77 @@ static Look look_of_frame(const Walk *walk, uint32_t frame) {
     return look;
 }
 
-static Sheet *sheet_of_frame(Walk *walk, uint32_t frame) {
+static void look_up_frame(Walk *walk, uint32_t frame) {
     uint32_t slot = frame % REMEMBERED_FRAMES;
-    if (!(walk->known >> slot & 1) || walk->frames[slot] != frame) {
-        Look look = look_of_frame(walk, frame);
-        walk->known |= 1U << slot;
-        walk->frames[slot] = frame;
-        walk->sheets[slot] = stamps_sheet(walk->batch->stamps, &look);
-    }
+    Look look = look_of_frame(walk, frame);
+    walk->known |= 1U << slot;
+    walk->frames[slot] = frame;
+    walk->sheets[slot] = stamps_sheet(walk->batch->stamps, &look);
+}
+
+WIDE Sheet *sheet_of_frame(Walk *walk, uint32_t frame) {
+    uint32_t slot = frame % REMEMBERED_FRAMES;
+    if (!(walk->known >> slot & 1) || walk->frames[slot] != frame) look_up_frame(walk, frame);
     return walk->sheets[slot];
 }
 
-static void add_small(Walk *walk, int first, uint64_t near, Group *group) {
-    const DrawColumn *column = walk->column;
-    snap(walk, first, group);
-    for (; near; near &= near - 1) {
-        int i = __builtin_ctzll(near), x = group->anchor_x[i], y = group->anchor_y[i], direction = group->direction[i];
-        uint32_t frame = frame_of(column, first + i);
-        Color tint = tint_of(column, first + i);
-        const Image *image = column->frames[frame].image;
-        uint32_t stamp = stamps_find(walk->batch->stamps, sheet_of_frame(walk, frame), image, direction);
-        if (stamp) {
-            batch_add_stamp(walk->batch, stamp, x, y, tint);
-        } else {
-            Look look = look_of_frame(walk, frame);
-            batch_add_uncached(walk->batch, look_sprite(&look, image, direction, x, y), tint, walk->blend);
-        }
+// A small sprite whose stamp has not been made, and perhaps cannot be.
+__attribute__((noinline)) static void add_unstamped(Walk *walk, int index, Spot anchor, int direction) {
+    Batch *batch = walk->batch;
+    uint32_t frame = frame_of(walk->column, index);
+    const Image *image = walk->column->frames[frame].image;
+    Color tint = tint_of(walk->column, index);
+    uint32_t stamp = stamps_find(batch->stamps, sheet_of_frame(walk, frame), image, direction);
+    if (stamp) {
+        batch->queued = batch_queue_stamp(batch, batch->queued, batch->stamps->memory, stamp, anchor, tint);
+        return;
     }
+    Look look = look_of_frame(walk, frame);
+    DrawSprite sprite = look_sprite(&look, image, direction, anchor.x, anchor.y);
+    sprite.tint = tint;
+    batch_add_uncached(batch, &sprite, walk->blend);
 }
 
-static void add_large(const Walk *walk, int first, uint64_t near, const Group *group) {
+WIDE void add_snapped(Walk *walk, int first, uint64_t near, const Group *group, bool animated) {
+    const DrawColumn column = *walk->column; // a copy, which stores to the queue cannot alias
+    Batch *batch = walk->batch;
+    const char *memory = batch->stamps->memory;
+    Sheet *sheet = animated ? NULL : sheet_of_frame(walk, 0);
+    size_t queued = batch->queued;
+    for (; near; near &= near - 1) {
+        int i = __builtin_ctzll(near);
+        if (animated) sheet = sheet_of_frame(walk, frame_of(&column, first + i));
+        uint32_t stamp = sheet_stamp(sheet, group->directions[i]);
+        if (__builtin_expect(stamp != 0, 1)) {
+            queued = batch_queue_stamp(batch, queued, memory, stamp, group->anchors[i], tint_of(&column, first + i));
+        } else {
+            batch->queued = queued;
+            add_unstamped(walk, first + i, group->anchors[i], group->directions[i]);
+            queued = batch->queued;
+        }
+    }
+    batch->queued = queued;
+}
+
+__attribute__((noinline)) static void add_small(Walk *walk, int first, uint64_t near) {
+    Group group;
+    snap(walk, first, &group);
+    if (is_animated(walk->column))
+        add_snapped(walk, first, near, &group, true);
+    else
+        add_snapped(walk, first, near, &group, false);
+}
+
+__attribute__((noinline)) static void add_large(const Walk *walk, int first, uint64_t near) {
     const DrawColumn *column = walk->column;
     for (; near; near &= near - 1) {
-        int i = __builtin_ctzll(near), index = first + i;
+        int index = first + __builtin_ctzll(near), lane = index % LANES;
         DrawSprite sprite = {.region = column->frames[frame_of(column, index)],
-                             .position = {group->x[i], group->y[i]},
+                             .position = {centres_x(column, index - lane)[lane], centres_y(column, index - lane)[lane]},
                              .axis = column->turned ? (Vec2){column->dx[index], column->dy[index]} : (Vec2){1, 0},
-                             .scale = {column->scale, column->scale}};
-        batch_add_uncached(walk->batch, sprite, tint_of(column, index), walk->blend);
+                             .scale = {column->scale, column->scale},
+                             .tint = tint_of(column, index)};
+        batch_add_uncached(walk->batch, &sprite, walk->blend);
     }
 }
 
@@ -148,13 +191,12 @@ void SIMD_NAME(batch_add_column)(Batch *batch, const DrawColumn *column, Blend b
     walk.batch = batch, walk.column = column, walk.blend = blend, walk.known = 0;
     walk.steps = !column->turned ? 0 : side <= 16 ? 16 : side <= 32 ? 32 : 64;
     for (int first = 0; first < column->count; first += GROUP) {
-        Group group;
         uint64_t near = column->shown[first / GROUP];
-        if (near) near &= cull(column, first, reach, &group);
+        if (near) near &= cull(column, first, reach);
         if (!near) continue;
         if (small)
-            add_small(&walk, first, near, &group);
+            add_small(&walk, first, near);
         else
-            add_large(&walk, first, near, &group);
+            add_large(&walk, first, near);
     }
 }

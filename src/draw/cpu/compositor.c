@@ -102,9 +102,10 @@ static void fill_batch(void *context, int task, int thread) {
     Compositor *compositor = context;
     Batch *batch = &compositor->batches[task];
     Run run = compositor->runs[task];
-    batch_begin(batch, &compositor->stamps, compositor->frame.width, compositor->frame.height);
+    batch_begin(batch, &compositor->stamps, compositor->level, compositor->frame.width, compositor->frame.height);
     if (run.clip) batch_clip(batch, *run.clip);
     for (uint32_t i = run.first; i < run.end; i++) add_item(compositor, batch, &compositor->list->items.items[i]);
+    batch_flush(batch);
 }
 
 static void draw_tile(void *context, int task, int thread) {

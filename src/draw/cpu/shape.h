@@ -48,6 +48,10 @@ typedef struct Shape {
     };
 } Shape;
 
+static inline bool shape_is_layer(const Shape *shape) {
+    return shape->kind == SHAPE_LAYER_BEGIN || shape->kind == SHAPE_LAYER_END;
+}
+
 // The first pixel from `low` to `high` whose centre is at or past `edge`.
 static inline int shape_pixel_from(double edge, int low, int high) {
     double from = CLAMP(edge - 0.5, low, high);

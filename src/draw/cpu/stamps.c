@@ -9,6 +9,7 @@ enum {
     TABLE_SLOTS = 1 << 15,
     MAX_SHEETS = TABLE_SLOTS / 2,
     LINE = 64,
+    TURNED_MAX_SIDE = STAMP_MAX_SIDE * 3 / 2,
     // A scene that needs more than the cache holds would otherwise refill it every frame.
     FRAMES_BETWEEN_CLEARS = 60,
 };
@@ -125,48 +126,59 @@ static Box inked_part(const Canvas *canvas, Box part) {
     return inked;
 }
 
+static SlabKind kind_of(const Slab *slab, uint32_t any_texel) {
+    int inked = 0, opaque = 0;
+    for (int y = 0; y < slab->extent.height; y++)
+        inked += __builtin_popcount(slab->inked[y]), opaque += __builtin_popcount(slab->opaque[y]);
+    if (opaque == SLAB_WIDTH * slab->extent.height) return SLAB_SOLID;
+    return opaque * 16 >= inked ? SLAB_HIDING : any_texel >> 24 ? SLAB_SHEER : SLAB_GLOW;
+}
+
 static uint32_t new_slab(Stamps *stamps, const Canvas *canvas, Box part, uint32_t next) {
     int width = part.right - part.left, height = part.bottom - part.top;
-    size_t bits_size = sizeof(uint16_t) * 2 * slab_bit_rows(height);
-    uint32_t place = take(stamps, sizeof(Slab) + sizeof(uint32_t) * SLAB_WIDTH * height + bits_size);
+    uint32_t place = take(stamps, sizeof(Slab) + sizeof(uint32_t) * SLAB_WIDTH * height), any_texel = 0;
     if (!place) return 0;
     Slab *slab = (Slab *)(stamps->memory + place);
-    slab->x = (int16_t)(canvas->box.left + part.left), slab->y = (int16_t)(canvas->box.top + part.top);
-    slab->width = (uint16_t)width, slab->height = (uint16_t)height;
+    slab->extent = (SlabExtent){(int8_t)(canvas->box.left + part.left), (int8_t)(canvas->box.top + part.top),
+                                (uint8_t)width, (uint8_t)height};
     slab->next = next;
-    slab->solid = true;
-    uint16_t *inked = (uint16_t *)slab_inked(slab), *opaque = (uint16_t *)slab_opaque(slab);
     for (int y = 0; y < height; y++) {
+        const uint32_t *row = canvas->pixels + (ptrdiff_t)(part.top + y) * canvas->stride + part.left;
+        unsigned inked = 0, opaque = 0;
         for (int x = 0; x < width; x++) {
-            uint32_t texel = canvas->pixels[(part.top + y) * canvas->stride + part.left + x];
-            slab->texels[y][x] = texel;
-            inked[y] |= (texel != 0) << x;
-            opaque[y] |= (texel >= COLOR_BLACK) << x;
+            slab->texels[y][x] = row[x];
+            any_texel |= row[x];
+            inked |= (unsigned)(row[x] != 0) << x;
+            opaque |= (unsigned)(row[x] >= COLOR_BLACK) << x;
         }
-        slab->solid &= opaque[y] == UINT16_MAX;
+        slab->inked[y] = (uint16_t)inked, slab->opaque[y] = (uint16_t)opaque;
     }
+    slab->kind = (uint8_t)kind_of(slab, any_texel);
     return place;
 }
 
 static uint32_t cut_into_slabs(Stamps *stamps, const Canvas *canvas) {
-    Box whole = {0, 0, canvas->box.right - canvas->box.left, canvas->box.bottom - canvas->box.top};
+    Box all =
+        inked_part(canvas, (Box){0, 0, canvas->box.right - canvas->box.left, canvas->box.bottom - canvas->box.top});
     uint32_t first = 0;
-    for (Box rest = inked_part(canvas, whole); !box_empty(rest); rest = inked_part(canvas, rest)) {
-        Box part = inked_part(canvas, (Box){rest.left, rest.top, MIN(rest.left + SLAB_WIDTH, rest.right), rest.bottom});
-        first = new_slab(stamps, canvas, part, first);
-        if (!first) return 0;
-        rest.left = part.right;
+    for (int left = all.left; left < all.right; left += SLAB_WIDTH) {
+        Box strip = inked_part(canvas, box_intersect(all, (Box){left, all.top, left + SLAB_WIDTH, all.bottom}));
+        for (int top = strip.top; top < strip.bottom; top += SLAB_MAX_HEIGHT) {
+            Box part = {strip.left, top, strip.right, MIN(top + SLAB_MAX_HEIGHT, strip.bottom)};
+            first = new_slab(stamps, canvas, part, first);
+            if (!first) return 0;
+        }
     }
     return first ? first : take(stamps, sizeof(Slab));
 }
 
-uint32_t stamps_make(Stamps *stamps, Sheet *sheet, const Image *image, int direction) {
+static uint32_t new_stamp(Stamps *stamps, Sheet *sheet, const Image *image, int direction) {
     if (is_full(stamps)) return 0;
     DrawSprite sprite = look_sprite(&sheet->look, image, direction, 0, 0);
     Shape shape = {.blend = sheet->look.blend, .color = COLOR_WHITE};
-    uint32_t pixels[SLAB_MAX_HEIGHT * (SLAB_MAX_HEIGHT + CANVAS_MARGIN)];
+    uint32_t pixels[TURNED_MAX_SIDE * (TURNED_MAX_SIDE + CANVAS_MARGIN)];
     Canvas canvas = {.pixels = pixels};
-    if (shape_of_sprite(&shape, &sprite, (Box){-SLAB_MAX_HEIGHT, -SLAB_MAX_HEIGHT, SLAB_MAX_HEIGHT, SLAB_MAX_HEIGHT})) {
+    if (shape_of_sprite(&shape, &sprite, (Box){-TURNED_MAX_SIDE, -TURNED_MAX_SIDE, TURNED_MAX_SIDE, TURNED_MAX_SIDE})) {
         canvas.box = shape.box;
         canvas.stride = shape.box.right - shape.box.left + CANVAS_MARGIN;
         memset(pixels, 0, sizeof *pixels * canvas.stride * (shape.box.bottom - shape.box.top));
@@ -176,4 +188,9 @@ uint32_t stamps_make(Stamps *stamps, Sheet *sheet, const Image *image, int direc
     // Threads that race here have made equal stamps.
     if (place) atomic_store_explicit(&sheet->stamps[direction], place, memory_order_release);
     return place;
+}
+
+uint32_t stamps_find(Stamps *stamps, Sheet *sheet, const Image *image, int direction) {
+    uint32_t place = sheet_stamp(sheet, direction);
+    return place || !sheet ? place : new_stamp(stamps, sheet, image, direction);
 }

@@ -7,16 +7,30 @@
 
 #include <stdatomic.h>
 
-enum { STAMP_MAX_SIDE = 64, SLAB_WIDTH = 16, SLAB_MAX_HEIGHT = 96 };
+enum { STAMP_MAX_SIDE = 64, SLAB_WIDTH = 16, SLAB_MAX_HEIGHT = 32 };
 
-// A vertical slice of a stamp. A bit for each texel that is not clear and another for each opaque one follow the
-// texels (slab_inked, slab_opaque). Additive texels have no alpha, which makes the ordinary blend add them.
+typedef enum SlabKind {
+    SLAB_GLOW,   // no texel has alpha, as when they are additive: the ordinary blend then adds them
+    SLAB_SHEER,  // too few texels are opaque to hide much
+    SLAB_HIDING, // many are
+    SLAB_SOLID,  // all SLAB_WIDTH of every row are
+} SlabKind;
+
+// `x` and `y` count from the stamp's anchor.
+typedef struct SlabExtent {
+    int8_t x, y;
+    uint8_t width, height;
+} SlabExtent;
+
+// A piece of a stamp. Its rows are filled up with clear texels.
 typedef struct Slab {
-    int16_t x, y; // from the stamp's anchor
-    uint16_t width, height;
+    SlabExtent extent;
     uint32_t next; // the stamp's next slab, or 0
-    bool solid;    // all SLAB_WIDTH by `height` texels are opaque
-    _Alignas(64) uint32_t texels[][SLAB_WIDTH];
+    uint8_t kind;  // SlabKind
+    // For each row, a bit for each texel that is not clear, and for each that is opaque.
+    _Alignas(64) uint16_t inked[SLAB_MAX_HEIGHT];
+    uint16_t opaque[SLAB_MAX_HEIGHT];
+    uint32_t texels[][SLAB_WIDTH];
 } Slab;
 
 // What a sheet's stamps show. It has no padding, as it is compared by bytes.
@@ -60,28 +74,15 @@ DrawSprite look_sprite(const Look *look, const Image *image, int direction, int 
 
 // NULL when the look cannot be cached.
 Sheet *stamps_sheet(Stamps *stamps, const Look *look);
-// The place of the stamp's first slab, which has no rows if the stamp is clear. 0 when there is no room.
-uint32_t stamps_make(Stamps *stamps, Sheet *sheet, const Image *image, int direction);
+// The place of a stamp's first slab, which has no rows if the stamp is clear. The stamp is made if need be.
+// 0 when there is no sheet or no room.
+uint32_t stamps_find(Stamps *stamps, Sheet *sheet, const Image *image, int direction);
 
-static inline uint32_t stamps_find(Stamps *stamps, Sheet *sheet, const Image *image, int direction) {
-    if (!sheet) return 0;
-    uint32_t place = atomic_load_explicit(&sheet->stamps[direction], memory_order_acquire);
-    return place ? place : stamps_make(stamps, sheet, image, direction);
+// The same, but 0 too for a stamp that has not been made.
+static inline uint32_t sheet_stamp(Sheet *sheet, int direction) {
+    return sheet ? atomic_load_explicit(&sheet->stamps[direction], memory_order_acquire) : 0;
 }
 
 static inline const Slab *stamps_slab(const Stamps *stamps, uint32_t place) {
     return (const Slab *)(stamps->memory + place);
-}
-
-// Rows of bits come in groups of 16, filled up with zeros.
-static inline int slab_bit_rows(int height) {
-    return (height + 15) & ~15;
-}
-
-static inline const uint16_t *slab_inked(const Slab *slab) {
-    return (const uint16_t *)slab->texels[slab->height];
-}
-
-static inline const uint16_t *slab_opaque(const Slab *slab) {
-    return slab_inked(slab) + slab_bit_rows(slab->height);
 }

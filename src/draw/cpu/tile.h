@@ -21,3 +21,7 @@ typedef struct TileJob {
 // Uses up the tile's bins.
 typedef void TileDraw(const TileJob *job, int tile, TileScratch *scratch);
 SIMD_DECLARE(TileDraw, tile_draw);
+
+// Takes slabs that later opaque texels will wholly cover out of a crowded tile's bins.
+typedef void TileDropHidden(const TileJob *job, int tile, Box box);
+SIMD_DECLARE(TileDropHidden, tile_drop_hidden);

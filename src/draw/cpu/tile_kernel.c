@@ -41,22 +41,58 @@ static void draw_shape(Tile *tile, const Shape *shape) {
     }
 }
 
-WIDE void draw_slab(const Canvas *canvas, const Slab *slab, Mark mark) {
-    int x = mark.x - canvas->box.left, y = mark.y - canvas->box.top;
-    int top = MAX(0, -y), rows = MIN(slab->height, TILE_HEIGHT - y) - top,
-        width = LANES == SLAB_WIDTH ? LANES : slab->width;
-    uint32_t *to = canvas->pixels + (ptrdiff_t)(y + top) * TILE_STRIDE + x;
-    const uint32_t *from = slab->texels[top], *end = slab->texels[top + rows];
-    if (mark.tint != COLOR_WHITE) {
-        Factors tint = blend_tint(mark.tint);
-        for (; from < end; from += SLAB_WIDTH, to += TILE_STRIDE)
-            for (int i = 0; i < width; i += LANES)
-                blend_onto(to + i, blend_scale(wide_load(from + i), tint), BLEND_ALPHA);
-    } else if (slab->solid) {
-        for (; from < end; from += SLAB_WIDTH, to += TILE_STRIDE) memcpy(to, from, sizeof *slab->texels);
+// `width` is a constant, and so are `tinted` and `kind`.
+WIDE void draw_rows(uint32_t *to, const uint32_t *from, int rows, int width, SlabKind kind, bool tinted, Color color) {
+    Factors tint = tinted ? blend_tint(color) : (Factors){{0}, {0}};
+    for (; rows > 0; rows--, from += SLAB_WIDTH, to += TILE_STRIDE) {
+#pragma GCC unroll 4
+        for (int i = 0; i < width; i += LANES) {
+            Pixels source = tinted ? blend_scale(wide_load(from + i), tint) : wide_load(from + i);
+            if (kind == SLAB_SOLID)
+                wide_store(to + i, source);
+            else
+                blend_onto(to + i, source, kind == SLAB_GLOW ? BLEND_ADD : BLEND_ALPHA);
+        }
+    }
+}
+
+WIDE void draw_kind(uint32_t *to, const uint32_t *from, int rows, int width, SlabKind kind, Color tint) {
+    if (tint != COLOR_WHITE) {
+        if (kind == SLAB_GLOW)
+            draw_rows(to, from, rows, width, SLAB_GLOW, true, tint);
+        else
+            draw_rows(to, from, rows, width, SLAB_SHEER, true, tint);
+    } else if (kind == SLAB_GLOW) {
+        draw_rows(to, from, rows, width, SLAB_GLOW, false, tint);
+    } else if (kind == SLAB_SOLID) {
+        draw_rows(to, from, rows, width, SLAB_SOLID, false, tint);
     } else {
-        for (; from < end; from += SLAB_WIDTH, to += TILE_STRIDE)
-            for (int i = 0; i < width; i += LANES) blend_onto(to + i, wide_load(from + i), BLEND_ALPHA);
+        draw_rows(to, from, rows, width, SLAB_SHEER, false, tint);
+    }
+}
+
+// Draws marks up to the next shape, and returns where it stopped.
+static const Mark *draw_slabs(Canvas canvas, Stamps *stamps, const Mark *mark, const Mark *end) {
+    const char *memory = stamps->memory;
+    for (; mark < end && mark->slab; mark++) {
+        const Slab *slab = (const Slab *)(memory + mark->slab);
+        int x = mark->spot.x - canvas.box.left, y = mark->spot.y - canvas.box.top;
+        int top = MAX(0, -y), rows = MIN(slab->extent.height, TILE_HEIGHT - y) - top;
+        uint32_t *to = canvas.pixels + (ptrdiff_t)(y + top) * TILE_STRIDE + x;
+        if (LANES < SLAB_WIDTH && slab->extent.width <= SLAB_WIDTH / 2)
+            draw_kind(to, slab->texels[top], rows, SLAB_WIDTH / 2, slab->kind, mark->tint);
+        else
+            draw_kind(to, slab->texels[top], rows, SLAB_WIDTH, slab->kind, mark->tint);
+    }
+    return mark;
+}
+
+static void draw_bin(Tile *tile, const Batch *batch, const Bin *bin) {
+    for (const Mark *mark = bin->first; mark != bin->end;) {
+        if (mark->slab)
+            mark = draw_slabs(tile->canvas, batch->stamps, mark, bin->end);
+        else
+            draw_shape(tile, &batch->shapes.items[mark++->shape]);
     }
 }
 
@@ -71,14 +107,7 @@ void SIMD_NAME(tile_draw)(const TileJob *job, int number, TileScratch *scratch) 
     Tile tile = {.scratch = scratch, .canvas = {.stride = TILE_STRIDE, .box = box}};
     use_layer(&tile);
     clear(&tile.canvas, job->background | COLOR_BLACK);
-    for (const Batch *batch = job->batches; batch < job->batches + job->batch_count; batch++) {
-        Bin bin = batch->bins[number];
-        LIST_EACH (mark, bin) {
-            if (mark->slab)
-                draw_slab(&tile.canvas, stamps_slab(batch->stamps, mark->slab), *mark);
-            else
-                draw_shape(&tile, &batch->shapes.items[mark->shape]);
-        }
-    }
+    SIMD_NAME(tile_drop_hidden)(job, number, box);
+    for (int i = 0; i < job->batch_count; i++) draw_bin(&tile, &job->batches[i], &job->batches[i].bins[number]);
     copy_out(scratch->layers[0] + CANVAS_MARGIN, box, job->frame);
 }

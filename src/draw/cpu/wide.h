@@ -49,6 +49,14 @@ WIDE Floats wide_select(Ints mask, Floats yes, Floats no) {
     return (Floats)(((Ints)yes & mask) | ((Ints)no & ~mask));
 }
 
+WIDE Ints wide_min(Ints a, int b) {
+    return b + ((a - b) & (a - b) >> 31);
+}
+
+WIDE Ints wide_max(Ints a, int b) {
+    return a - ((a - b) & (a - b) >> 31);
+}
+
 WIDE Floats wide_abs(Floats value) {
     return (Floats)((Ints)value & INT32_MAX);
 }
@@ -69,6 +77,42 @@ WIDE unsigned wide_bits(Ints mask) {
     Ints bits = mask & (Ints){1, 2, 4, 8};
     bits |= __builtin_shufflevector(bits, bits, 2, 3, 0, 1);
     return (unsigned)(bits[0] | bits[1]);
+#endif
+}
+
+// A bit for each byte of a mask made of whole bytes.
+WIDE uint64_t wide_byte_bits(Pixels mask) {
+#if LANES == 16
+    return _mm512_movepi8_mask((__m512i)mask);
+#elif LANES == 8
+    return (uint32_t)_mm256_movemask_epi8((__m256i)mask);
+#else
+    uint64_t words[2], low_bits = 0x0101010101010101U, collect = 0x0102040810204080U;
+    memcpy(words, &mask, sizeof words);
+    return ((words[0] & low_bits) * collect >> 56) | ((words[1] & low_bits) * collect >> 56 << 8);
+#endif
+}
+
+// Whether any bit is set.
+WIDE bool wide_any(Pixels bits) {
+#if LANES == 16
+    return _mm512_test_epi32_mask((__m512i)bits, (__m512i)bits) != 0;
+#elif LANES == 8
+    return !_mm256_testz_si256((__m256i)bits, (__m256i)bits);
+#else
+    uint64_t words[2];
+    memcpy(words, &bits, sizeof words);
+    return (words[0] | words[1]) != 0;
+#endif
+}
+
+// A bit for each lane that lies strictly between two bounds.
+WIDE unsigned wide_between(Floats value, float low, float high) {
+#if LANES == 16
+    return _mm512_mask_cmp_ps_mask(_mm512_cmp_ps_mask(value, _mm512_set1_ps(low), _CMP_GT_OQ), value,
+                                   _mm512_set1_ps(high), _CMP_LT_OQ);
+#else
+    return wide_bits((value > low) & (value < high));
 #endif
 }
 
