@@ -2,12 +2,17 @@
 
 #include <SDL.h>
 #include <pthread.h>
+#ifdef RONDEL_SANITIZE
+#include <sanitizer/lsan_interface.h>
+#endif
 
 static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
 
 bool subsystem_start(uint32_t flags) {
     pthread_mutex_lock(&turn);
+    subsystem_excuse_leaks(true);
     bool started = SDL_InitSubSystem(flags) == 0;
+    subsystem_excuse_leaks(false);
     pthread_mutex_unlock(&turn);
     return started;
 }
@@ -22,4 +27,12 @@ bool subsystem_busy(void) {
     if (pthread_mutex_trylock(&turn) != 0) return true;
     pthread_mutex_unlock(&turn);
     return false;
+}
+
+void subsystem_excuse_leaks(bool excuse) {
+#ifdef RONDEL_SANITIZE
+    (excuse ? __lsan_disable : __lsan_enable)();
+#else
+    (void)excuse;
+#endif
 }

@@ -38,7 +38,9 @@ static void destroy_handle(Window *window) {
 static bool create_with_gpu(Window *window, const WindowDef *def) {
     window->handle = create_hidden(def, window->frame);
     if (!window->handle) return false;
+    subsystem_excuse_leaks(true);
     window->gpu.renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+    subsystem_excuse_leaks(false);
     if (window->gpu.renderer && (def->any_gpu || !present_gpu_is_emulated(window->gpu.renderer))) return true;
     destroy_handle(window);
     return false;
