@@ -135,7 +135,7 @@ bool sheet_read(const Buffer *text, const char *path, Sprite *sprite, Error *err
         return error_set(error, "%s: a sheet is at most %d MiB", path, SPRITE_MAX_SHEET_SIZE >> 20);
     json_error_t problem;
     json_t *sheet = json_loadb(text->data, text->size, JSON_REJECT_DUPLICATES, &problem);
-    if (!sheet) return error_set(error, "%s:%d: %s", path, problem.line, problem.text);
+    if (!sheet) return error_set(error, "%s:%d: malformed JSON: %s", path, problem.line, problem.text);
     Error cause;
     bool ok = read_sheet(sheet, sprite, &cause) || error_set(error, "%s: %s", path, cause.text);
     json_decref(sheet);

@@ -56,7 +56,6 @@ static bool read_tile_layer(Walk *walk, Element element, const LayerStyle *style
     Element data = xml_child(element, "data");
     if (!data) return xml_fail(element, "layer '%s' has no <data>", name);
     size_t count = (size_t)map->width * (size_t)map->height;
-    if (!tmx_afford(tmx, element, count * sizeof(uint32_t))) return false;
     uint32_t *gids = tmx_keep(tmx, memory_alloc(count * sizeof *gids));
     if (!tmx_cells(data, gids, count)) return false;
 
@@ -81,9 +80,8 @@ static bool read_tile_layer(Walk *walk, Element element, const LayerStyle *style
     return true;
 }
 
-static bool read_group(Walk *walk, Element group, LayerStyle inherited, int depth) {
+static bool read_group(Walk *walk, Element group, LayerStyle inherited) {
     Tmx *tmx = walk->tmx;
-    if (depth > DEEPEST_GROUP) return xml_fail(group, "groups are nested more than %d deep", DEEPEST_GROUP);
     for (Element element = xml_child(group, NULL); element && !tmx->status.failed; element = xml_next(element, NULL)) {
         bool tiles = xml_is(element, "layer"), objects = xml_is(element, "objectgroup");
         if (!tiles && !objects && !xml_is(element, "group") && !xml_is(element, "imagelayer")) continue;
@@ -94,8 +92,8 @@ static bool read_group(Walk *walk, Element group, LayerStyle inherited, int dept
         } else if (objects) {
             walk->under_actors = tmx->layers.count;
             tmx_objects(tmx, element, &style, tint_of(&style));
-        } else {
-            read_group(walk, element, style, depth + 1);
+        } else if (xml_is(element, "group")) {
+            read_group(walk, element, style);
         }
     }
     return !tmx->status.failed;
@@ -126,10 +124,22 @@ static int find_overhang(const Walk *walk) {
     return overhang;
 }
 
+// Refuses a map that is too large before any time goes into decoding it.
+static bool check_limits(Tmx *tmx, Element group, int depth) {
+    if (depth > DEEPEST_GROUP) return xml_fail(group, "groups are nested more than %d deep", DEEPEST_GROUP);
+    uint64_t layer_size = (uint64_t)tmx->map->width * (uint64_t)tmx->map->height * sizeof(uint32_t);
+    for (Element element = xml_child(group, NULL); element; element = xml_next(element, NULL)) {
+        if (xml_is(element, "layer") && !tmx_afford(tmx, element, layer_size)) return false;
+        if (xml_is(element, "group") && !check_limits(tmx, element, depth + 1)) return false;
+    }
+    return true;
+}
+
 bool tmx_layers(Tmx *tmx, Element map) {
+    if (!check_limits(tmx, map, 0)) return false;
     tmx->map->solid = tmx_keep(tmx, memory_alloc((size_t)tmx->map->width * (size_t)tmx->map->height));
     Walk walk = {.tmx = tmx, .used = memory_alloc((size_t)tmx->own_tile_count), .under_actors = UINT32_MAX};
-    bool ok = read_group(&walk, map, (LayerStyle){.tint = {1, 1, 1, 1}, .visible = true, .above = -1}, 0);
+    bool ok = read_group(&walk, map, (LayerStyle){.tint = {1, 1, 1, 1}, .visible = true, .above = -1});
     for (uint32_t i = 0; i < walk.above.count; i++)
         tmx->layers.items[i].above = walk.above.items[i] < 0 ? i >= walk.under_actors : walk.above.items[i];
     tmx->map->overhang = find_overhang(&walk);
