@@ -184,7 +184,8 @@ static void bad_and_unsupported_maps_are_explained(void **state) {
         {"<!DOCTYPE map [<!ENTITY % a SYSTEM 'loop.tx'>%a;]>" MAP(""), "entities are not allowed"},
         {"<map orientation='isometric'/>", "isometric maps are not supported yet"},
         {"<map infinite='1'/>", "infinite maps are not supported yet"},
-        {"<map width='8192' height='8192' tilewidth='8' tileheight='8'><layer/><layer/><layer/><layer/></map>",
+        {"<map width='8192' height='8192' tilewidth='8' tileheight='8'>"
+         "<layer/><layer/><layer/><layer/><layer/></map>",
          "limit of 1024 MiB"},
         {"<map/>", "<map> has no 'width'"},
         {"<map width='8193'/>", "from 1 to 8192"},
