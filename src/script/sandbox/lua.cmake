@@ -3,3 +3,9 @@ find_library(LUA_ARCHIVE NAMES liblua5.4.a liblua54.a liblua.a HINTS ${LUA_LIBRA
 add_library(lua INTERFACE)
 target_include_directories(lua SYSTEM INTERFACE ${LUA_INCLUDE_DIRS})
 target_link_libraries(lua INTERFACE ${LUA_ARCHIVE} m ${CMAKE_DL_LIBS})
+
+# redirect.c has the stand-ins. Naming each as undefined makes the linker take it before it reaches Lua's archive.
+set(redirected sin cos tan asin acos atan2 exp log log2 log10 pow strcoll snprintf __snprintf_chk luaL_tolstring
+    lua_setmetatable)
+list(TRANSFORM redirected REPLACE ".+" "LINKER:--wrap=\\0,--undefined=__wrap_\\0" OUTPUT_VARIABLE redirections)
+cmake_language(DEFER CALL target_link_options sandbox INTERFACE ${redirections})
