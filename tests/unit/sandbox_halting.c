@@ -39,8 +39,8 @@ static const char *const CATCHERS[] = {
     "pcall(function() local x <close> = setmetatable({}, {__close = function() note 'closed' end}) bad() end)",
     "pcall(function() local x <close> = setmetatable({}, {__close = note}) bad() end)",
     "pcall(function() local x <close> = setmetatable({}, {__close = bad}) error 'first' end)",
-    "local co = coroutine.create(function() local x <close> = setmetatable({}, {__close = bad}) "
-    "pcall(coroutine.yield) end) coroutine.resume(co) coroutine.close(co)",
+    ("local co = coroutine.create(function() local x <close> = setmetatable({}, {__close = bad}) "
+     "pcall(coroutine.yield) end) coroutine.resume(co) coroutine.close(co)"),
     "pcall(table.sort, {1, 2}, bad)",
     "pcall(run, bad)",
     "pcall(call, bad)",
@@ -109,8 +109,7 @@ static void endless_work_is_stopped(void **state) {
         "clock() table.insert(setmetatable({}, {__len = function() return 1 << 62 end}), 1, 0)",
         "clock() table.remove(setmetatable({}, {__len = function() return 1 << 62 end}), 1)",
         "clock() table.concat(setmetatable({}, {__index = rawlen, __len = function() return 1 << 62 end}))",
-        "clock() table.sort(setmetatable({}, {__index = rawlen, __newindex = rawequal, __len = function() return 1 << "
-        "22 end}))",
+        "clock() table.sort(setmetatable({}, {__index = rawlen, __len = function() return 1 << 22 end}))",
         "local code = 'return a' .. (' or a'):rep(1e6) clock() load(code)",
         "local t = {} setmetatable(t, {__call = t}) clock() t()",
     };
@@ -135,8 +134,8 @@ static void endless_recursion_is_stopped(void **state) {
         "run(bad)",
         "call(bad)",
         "local x <close> = setmetatable({}, {__close = bad})",
-        "local co = coroutine.create(function() local x <close> = setmetatable({}, {__close = bad}) "
-        "coroutine.yield() end) coroutine.resume(co) coroutine.close(co)",
+        ("local co = coroutine.create(function() local x <close> = setmetatable({}, {__close = bad}) "
+         "coroutine.yield() end) coroutine.resume(co) coroutine.close(co)"),
     };
     expect_each(BODIES, COUNT_OF(BODIES), "endless recursion");
 }

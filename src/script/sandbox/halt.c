@@ -30,12 +30,16 @@ void halt_begin(Sandbox *sandbox) {
     halt_raise_alarm(sandbox);
 }
 
+static bool time_is_up(const Sandbox *sandbox) {
+    return sandbox->watch && atomic_load_explicit(&sandbox->watch->expired, memory_order_relaxed);
+}
+
 // Runs in a signal handler.
 static void interrupt(void *target) {
     Sandbox *sandbox = target;
     lua_State *running = sandbox->running;
     sandbox->alarm = true;
-    sandbox->interrupts++;
+    if (time_is_up(sandbox)) sandbox->interrupts++;
     if (running) set_hook(running);
 }
 
@@ -56,10 +60,6 @@ void sandbox_watch_end(Sandbox *sandbox) {
     watch->target = NULL;
     atomic_store_explicit(&watch->expired, false, memory_order_relaxed);
     sandbox->interrupts = 0;
-}
-
-static bool time_is_up(const Sandbox *sandbox) {
-    return sandbox->watch && atomic_load_explicit(&sandbox->watch->expired, memory_order_relaxed);
 }
 
 static void record_out_of_memory(lua_State *culprit) {

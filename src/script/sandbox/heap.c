@@ -61,7 +61,8 @@ static void push_renamed(lua_State *L, const char *metafield) {
     text[0] ^= 1;
 }
 
-static void hide_metafields(lua_State *L) {
+// It is called through Lua, since a string buffer needs a call frame.
+static int hide_metafields(lua_State *L) {
     push_renamed(L, "__mode");
     lua_rawsetp(L, LUA_REGISTRYINDEX, &MODE_KEY);
 
@@ -75,12 +76,6 @@ static void hide_metafields(lua_State *L) {
     lua_rawset(L, -3);
     lua_pop(L, 1);
     luaL_pushresult(&buffer);
-}
-
-static int prepare_collector(lua_State *L) {
-    hide_metafields(L);
-    // The generational collector stops for a whole major collection.
-    lua_gc(L, LUA_GCINC, 0, COLLECTOR_SPEED, 0);
     return 0;
 }
 
@@ -88,8 +83,10 @@ lua_State *heap_open(Sandbox *sandbox) {
     lua_State *L = lua_newstate(allocate, sandbox);
     if (!L) memory_exhausted();
     *sandbox_thread_word(L) = (uintptr_t)sandbox;
-    lua_pushcfunction(L, prepare_collector);
+    lua_pushcfunction(L, hide_metafields);
     lua_call(L, 0, 0);
+    // Not the generational collector, which stops for the whole of each major collection.
+    lua_gc(L, LUA_GCINC, 0, COLLECTOR_SPEED, 0);
     return L;
 }
 

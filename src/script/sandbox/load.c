@@ -45,6 +45,7 @@ static void remember_file(Sandbox *sandbox, const char *path) {
         if (strcmp(*known, path) == 0) return;
     size_t size = strlen(path) + 1;
     char *copy = memcpy(arena_new(sandbox->arena, size), path, size);
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a list with room has items
     LIST_ADD(sandbox->arena, sandbox->files) = copy;
 }
 
