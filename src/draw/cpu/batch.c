@@ -68,34 +68,44 @@ void batch_add_uncached(Batch *batch, const DrawSprite *sprite, Blend blend) {
     if (shape_of_sprite(&shape, sprite, batch->clip)) batch_add_shape(batch, &shape);
 }
 
-// Tiles and glyphs: small, and at most flipped and turned by quarters, so their pixels are the same wherever they are.
-static bool is_rigid(const DrawSprite *sprite) {
-    Vec2 axis = sprite->axis;
-    return fabsf(sprite->scale.x) == 1 && fabsf(sprite->scale.y) == 1 &&
-           ((fabsf(axis.x) == 1 && axis.y == 0) || (axis.x == 0 && fabsf(axis.y) == 1)) &&
-           sprite->region.width <= STAMP_MAX_SIDE && sprite->region.height <= STAMP_MAX_SIDE;
+void batch_add_look(Batch *batch, const Placing *placing, Sheet *sheet) {
+    uint32_t stamp = stamps_find(batch->stamps, sheet, placing->image, placing->direction);
+    if (stamp) {
+        batch->queued =
+            batch_queue_stamp(batch, batch->queued, batch->stamps->memory, stamp, placing->anchor, placing->tint);
+        return;
+    }
+    DrawSprite sprite =
+        look_sprite(&placing->look, placing->image, placing->direction, placing->anchor.x, placing->anchor.y);
+    sprite.tint = placing->tint;
+    batch_add_uncached(batch, &sprite, placing->look.blend);
 }
 
-// False when the sprite must be added as a shape after all.
-static bool add_rigid(Batch *batch, const DrawSprite *sprite, Blend blend) {
-    const Region *region = &sprite->region;
-    bool sideways = sprite->axis.x == 0;
-    int width = sideways ? region->height : region->width, height = sideways ? region->width : region->height;
-    double left = shape_snap(sprite->position.x - width / 2.0), top = shape_snap(sprite->position.y - height / 2.0);
-    Box clip = batch->clip;
-    if (left >= clip.right || top >= clip.bottom || left + width <= clip.left || top + height <= clip.top) return true;
-    Look look = look_of(region, sprite->scale, blend);
-    look.axis_x = (int8_t)sprite->axis.x, look.axis_y = (int8_t)sprite->axis.y;
-    uint32_t stamp = stamps_find(batch->stamps, stamps_sheet(batch->stamps, &look), region->image, 0);
-    if (!stamp) return false;
-    Spot anchor = {(int16_t)left, (int16_t)top};
-    batch->queued = batch_queue_stamp(batch, batch->queued, batch->stamps->memory, stamp, anchor, sprite->tint);
-    return true;
+// The pixels that a side takes up, or 0 unless they are few and whole.
+static int whole_side(int texels, float scale) {
+    double side = fabs((double)scale) * texels;
+    return side <= STAMP_MAX_SIDE && side == (int)side ? (int)side : 0;
 }
 
 void batch_add_sprite(Batch *batch, const DrawSprite *sprite, Blend blend) {
-    if (sprite->tint >> 24 == 0 || (is_rigid(sprite) && add_rigid(batch, sprite, blend))) return;
-    batch_add_uncached(batch, sprite, blend);
+    if (sprite->tint >> 24 == 0) return;
+    const Region *region = &sprite->region;
+    int along = whole_side(region->width, sprite->scale.x), across = whole_side(region->height, sprite->scale.y);
+    bool level = fabsf(sprite->axis.x) == 1 && sprite->axis.y == 0,
+         sideways = sprite->axis.x == 0 && fabsf(sprite->axis.y) == 1;
+    if (!along || !across || !(level || sideways)) {
+        batch_add_uncached(batch, sprite, blend);
+        return;
+    }
+    // Tiles, glyphs and most actors: their pixels are the same wherever they are.
+    int width = level ? along : across, height = level ? across : along;
+    double left = shape_snap(sprite->position.x - width / 2.0), top = shape_snap(sprite->position.y - height / 2.0);
+    Box clip = batch->clip;
+    if (left >= clip.right || top >= clip.bottom || left + width <= clip.left || top + height <= clip.top) return;
+    Placing placing = {
+        look_of(region, sprite->scale, blend), region->image, 0, {(int16_t)left, (int16_t)top}, sprite->tint};
+    placing.look.axis_x = (int8_t)sprite->axis.x, placing.look.axis_y = (int8_t)sprite->axis.y;
+    batch_add_look(batch, &placing, stamps_sheet(batch->stamps, &placing.look));
 }
 
 // Whether the two triangles of four points make an upright rectangle.

@@ -66,6 +66,18 @@ void batch_add_sprite(Batch *batch, const DrawSprite *sprite, Blend blend);
 void batch_add_uncached(Batch *batch, const DrawSprite *sprite, Blend blend);
 void batch_add_strip(Batch *batch, const Vec2 *points, uint32_t count, Color color, Blend blend);
 
+// One showing of a look.
+typedef struct Placing {
+    Look look;
+    const Image *image;
+    int direction;
+    Spot anchor;
+    Color tint;
+} Placing;
+
+// From the look's sheet if possible, which may be NULL.
+void batch_add_look(Batch *batch, const Placing *placing, Sheet *sheet);
+
 typedef void BatchAddColumn(Batch *batch, const DrawColumn *column, Blend blend);
 SIMD_DECLARE(BatchAddColumn, batch_add_column);
 // Empties the queue into the bins.
@@ -76,7 +88,7 @@ SIMD_DECLARE(BatchSort, batch_sort);
 static inline size_t batch_queue_stamp(Batch *batch, size_t queued, const char *memory, uint32_t place, Spot anchor,
                                        Color tint) {
     do {
-        const Slab *slab = (const Slab *)(memory + place);
+        const Slab *slab = slab_at(memory, place);
         batch->queue.slabs[queued] = place;
         batch->queue.tints[queued] = tint;
         batch->queue.anchors[queued] = anchor;
@@ -95,5 +107,6 @@ void bin_grow(Bin *bin);
 
 static inline void bin_add(Bin *bin, Mark mark) {
     if (__builtin_expect(bin->end == bin->limit, 0)) bin_grow(bin);
-    *bin->end++ = mark;
+    Mark *end = bin->end++;
+    end->slab = mark.slab, end->tint = mark.tint, end->spot = mark.spot; // as a whole, GCC copies it through the stack
 }

@@ -41,5 +41,5 @@ WIDE Pixels blend_pixels(Pixels below, Pixels source, Blend blend) {
 }
 
 WIDE void blend_onto(uint32_t *target, Pixels source, Blend blend) {
-    wide_store(target, blend_pixels(wide_load(target), source, blend));
+    wide_store(target, blend_pixels(wide_load_once(target), source, blend));
 }

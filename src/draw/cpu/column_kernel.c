@@ -119,19 +119,10 @@ WIDE Sheet *sheet_of_frame(Walk *walk, uint32_t frame) {
 
 // A small sprite whose stamp has not been made, and perhaps cannot be.
 __attribute__((noinline)) static void add_unstamped(Walk *walk, int index, Spot anchor, int direction) {
-    Batch *batch = walk->batch;
     uint32_t frame = frame_of(walk->column, index);
-    const Image *image = walk->column->frames[frame].image;
-    Color tint = tint_of(walk->column, index);
-    uint32_t stamp = stamps_find(batch->stamps, sheet_of_frame(walk, frame), image, direction);
-    if (stamp) {
-        batch->queued = batch_queue_stamp(batch, batch->queued, batch->stamps->memory, stamp, anchor, tint);
-        return;
-    }
-    Look look = look_of_frame(walk, frame);
-    DrawSprite sprite = look_sprite(&look, image, direction, anchor.x, anchor.y);
-    sprite.tint = tint;
-    batch_add_uncached(batch, &sprite, walk->blend);
+    Placing placing = {look_of_frame(walk, frame), walk->column->frames[frame].image, direction, anchor,
+                       tint_of(walk->column, index)};
+    batch_add_look(walk->batch, &placing, sheet_of_frame(walk, frame));
 }
 
 WIDE void add_snapped(Walk *walk, int first, uint64_t near, const Group *group, bool animated) {

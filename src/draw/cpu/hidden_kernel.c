@@ -76,7 +76,7 @@ static void sift(Cover *cover, const Batch *batch, Bin *bin) {
     while (mark != bin->first && (batch->layered || !all_covered(cover))) {
         for (const Mark *stop = mark - MIN(mark - bin->first, MARKS_BETWEEN_CHECKS); mark != stop;) {
             mark--;
-            if (mark->slab && !shows(cover, (const Slab *)(memory + mark->slab), mark)) continue;
+            if (mark->slab && !shows(cover, slab_at(memory, mark->slab), mark)) continue;
             // What is drawn on one surface hides nothing on another.
             if (!mark->slab && shape_is_layer(&batch->shapes.items[mark->shape])) uncover(cover);
             *--kept = *mark;

@@ -55,7 +55,7 @@ bool shape_of_sprite(Shape *shape, const DrawSprite *sprite, Box clip) {
                          .width = region->width,
                          .height = region->height};
     double u_step = copysign(region->width / width, scale_x), v_step = copysign(region->height / height, scale_y);
-    if (square && cosine * u_step == 1 && cosine * v_step == 1) {
+    if (sine == 0 && width == region->width && height == region->height && cosine * u_step > 0 && cosine * v_step > 0) {
         shape->kind = SHAPE_COPY;
         texture->x = (int)left, texture->y = (int)top;
         return true;

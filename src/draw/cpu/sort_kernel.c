@@ -43,7 +43,7 @@ WIDE void locate(const Batch *batch, size_t first, int lane, Group *group) {
 // Slabs are drawn whole, so a cut one becomes a shape that copies its texels.
 static void make_shape(Batch *batch, size_t index, Spot spot) {
     Queue *queue = &batch->queue;
-    const Slab *slab = stamps_slab(batch->stamps, queue->slabs[index]);
+    const Slab *slab = slab_at(batch->stamps->memory, queue->slabs[index]);
     Box box = {spot.x, spot.y, spot.x + slab->extent.width, spot.y + slab->extent.height};
     Texture texture = {.texels = slab->texels[0], .stride = SLAB_WIDTH, .x = spot.x, .y = spot.y};
     LIST_ADD(NULL, batch->shapes) =

@@ -83,6 +83,6 @@ static inline uint32_t sheet_stamp(Sheet *sheet, int direction) {
     return sheet ? atomic_load_explicit(&sheet->stamps[direction], memory_order_acquire) : 0;
 }
 
-static inline const Slab *stamps_slab(const Stamps *stamps, uint32_t place) {
-    return (const Slab *)(stamps->memory + place);
+static inline const Slab *slab_at(const char *memory, uint32_t place) {
+    return (const Slab *)(memory + place);
 }

@@ -41,7 +41,7 @@ static void draw_shape(Tile *tile, const Shape *shape) {
     }
 }
 
-// `width` is a constant, and so are `tinted` and `kind`.
+// `width`, `kind` and `tinted` are constants, so each call becomes a loop of its own.
 WIDE void draw_rows(uint32_t *to, const uint32_t *from, int rows, int width, SlabKind kind, bool tinted, Color color) {
     Factors tint = tinted ? blend_tint(color) : (Factors){{0}, {0}};
     for (; rows > 0; rows--, from += SLAB_WIDTH, to += TILE_STRIDE) {
@@ -72,12 +72,12 @@ WIDE void draw_kind(uint32_t *to, const uint32_t *from, int rows, int width, Sla
 }
 
 // Draws marks up to the next shape, and returns where it stopped.
-static const Mark *draw_slabs(Canvas canvas, Stamps *stamps, const Mark *mark, const Mark *end) {
-    const char *memory = stamps->memory;
+static const Mark *draw_slabs(Canvas canvas, const char *memory, const Mark *mark, const Mark *end) {
     for (; mark < end && mark->slab; mark++) {
-        const Slab *slab = (const Slab *)(memory + mark->slab);
+        const Slab *slab = slab_at(memory, mark->slab);
         int x = mark->spot.x - canvas.box.left, y = mark->spot.y - canvas.box.top;
-        int top = MAX(0, -y), rows = MIN(slab->extent.height, TILE_HEIGHT - y) - top;
+        int top = -y & y >> 31; // MAX(0, -y), but never compiled to a branch
+        int rows = MIN(slab->extent.height, TILE_HEIGHT - y) - top;
         uint32_t *to = canvas.pixels + (ptrdiff_t)(y + top) * TILE_STRIDE + x;
         if (LANES < SLAB_WIDTH && slab->extent.width <= SLAB_WIDTH / 2)
             draw_kind(to, slab->texels[top], rows, SLAB_WIDTH / 2, slab->kind, mark->tint);
@@ -90,7 +90,7 @@ static const Mark *draw_slabs(Canvas canvas, Stamps *stamps, const Mark *mark, c
 static void draw_bin(Tile *tile, const Batch *batch, const Bin *bin) {
     for (const Mark *mark = bin->first; mark != bin->end;) {
         if (mark->slab)
-            mark = draw_slabs(tile->canvas, batch->stamps, mark, bin->end);
+            mark = draw_slabs(tile->canvas, batch->stamps->memory, mark, bin->end);
         else
             draw_shape(tile, &batch->shapes.items[mark++->shape]);
     }

@@ -31,6 +31,15 @@ WIDE Pixels wide_load(const void *from) {
     return pixels;
 }
 
+// For a vector that is used twice and may straddle cache lines: GCC would load it for each use.
+WIDE Pixels wide_load_once(const void *from) {
+    Pixels pixels = wide_load(from);
+#if LANES > 4
+    __asm__("" : "+v"(pixels));
+#endif
+    return pixels;
+}
+
 WIDE void wide_store(void *to, Pixels pixels) {
     memcpy(to, &pixels, sizeof pixels);
 }
@@ -49,6 +58,7 @@ WIDE Floats wide_select(Ints mask, Floats yes, Floats no) {
     return (Floats)(((Ints)yes & mask) | ((Ints)no & ~mask));
 }
 
+// For values whose difference fits an int.
 WIDE Ints wide_min(Ints a, int b) {
     return b + ((a - b) & (a - b) >> 31);
 }
