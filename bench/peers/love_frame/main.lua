@@ -83,9 +83,7 @@ local function measure(variant, count, frames)
     love.graphics.clear()
     love.graphics.draw(batch)
     love.graphics.present()
-    if frame >= 1 then
-      seconds[frame] = love.timer.getTime() - start
-    end
+    if frame >= 1 then seconds[frame] = love.timer.getTime() - start end
   end
   assert(batch:getCount() == count)
   table.sort(seconds)
@@ -99,11 +97,9 @@ function love.errorhandler(message)
 end
 
 function love.run()
-  local variant, count, frames = unpack(love.arg.parseGameArguments(arg))
+  local variant, count, frames = unpack(arg, 2)
   count, frames = tonumber(count), tonumber(frames)
   assert(fill[variant] and count and frames, "usage: love_frame plain|mixed BULLETS FRAMES")
   print(("%.1f"):format(measure(variant, count, frames)))
-  return function()
-    return 0
-  end
+  return function() return 0 end
 end
