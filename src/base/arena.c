@@ -217,7 +217,8 @@ uint64_t *arena_tag(Arena *arena, const void *inside) {
     const Page *page = &arena->pages[index];
     char *start = page_memory(arena, index);
     uint32_t end = page->used;
-    if (page->kind == PAGE_SMALL) end = ((uint32_t)((const char *)inside - start) / page->block_size + 1) * page->block_size;
+    if (page->kind == PAGE_SMALL)
+        end = ((uint32_t)((const char *)inside - start) / page->block_size + 1) * page->block_size;
     return (uint64_t *)(start + end) - 1;
 }
 

@@ -4,9 +4,13 @@
 #include <string.h>
 
 const NamedColor COLOR_NAMES[] = {
-    {"white", COLOR_WHITE}, {"black", COLOR_BLACK}, {"gray", 0xff808080},   {"grey", 0xff808080}, {"red", 0xffff0000},
-    {"orange", 0xffff8000}, {"yellow", 0xffffff00}, {"green", 0xff00ff00},  {"cyan", 0xff00ffff}, {"blue", 0xff0000ff},
-    {"purple", 0xff8000ff}, {"pink", 0xffff80c0},   {"magenta", 0xffff00ff}, {NULL, 0},
+    {"white", COLOR_WHITE},  {"black", COLOR_BLACK},
+    {"gray", 0xff808080},    {"grey", 0xff808080},
+    {"red", 0xffff0000},     {"orange", 0xffff8000},
+    {"yellow", 0xffffff00},  {"green", 0xff00ff00},
+    {"cyan", 0xff00ffff},    {"blue", 0xff0000ff},
+    {"purple", 0xff8000ff},  {"pink", 0xffff80c0},
+    {"magenta", 0xffff00ff}, {NULL, 0},
 };
 
 bool color_parse(const char *text, Color *color) {

@@ -24,3 +24,10 @@ typedef struct Event {
 
 // One tick's events, in the order in which they happened. It lives outside the world.
 typedef LIST(Event) Journal;
+
+// `key` (base/keys.h) pushes `action` for `player`. A gamepad's key means that player's own gamepad. Gamepads go to
+// the lowest player without one, up to `players`; in a game for one player every gamepad is theirs.
+typedef struct Binding {
+    uint8_t player, action;
+    uint16_t key;
+} Binding;

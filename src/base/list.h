@@ -19,7 +19,7 @@
 // A new, unset last item, to be assigned: `LIST_ADD(arena, list) = item`.
 #define LIST_ADD(arena, list) (*(LIST_RESERVE(arena, list, (list).count + 1), &(list).items[(list).count++]))
 #define LIST_EACH(item, list)                                                                                          \
-    for (__typeof__((list).items)(item) = (list).items; (item) && (item) < (list).items + (list).count; (item)++)
+    for (__typeof__(*(list).items) *(item) = (list).items; (item) && (item) < (list).items + (list).count; (item)++)
 #define LIST_SORT(list, compare)                                                                                       \
     ((list).count > 1 ? qsort((list).items, (list).count, sizeof *(list).items, compare) : (void)0)
 #define LIST_FREE(arena, list) (list_free(arena, (list).items), (list).items = NULL, (list).count = (list).capacity = 0)

@@ -23,11 +23,11 @@ typedef struct DrawSprite {
 // of 64 entries, where all values are finite.
 typedef struct DrawColumn {
     int count;
-    const uint64_t *shown; // a bit for each sprite; those at and past `count` are clear
+    const uint64_t *shown;                // a bit for each sprite; those at and past `count` are clear
     const float *x, *y, *dx, *dy, *speed; // (dx, dy) is a unit vector
-    const Color *tints;    // NULL when all have `tint`
-    const uint32_t *born;  // with an animation, sprite i shows frames[(now - born[i]) % frame_count]
-    const Region *frames;  // one for each tick of the animation, all of one size
+    const Color *tints;                   // NULL when all have `tint`
+    const uint32_t *born;                 // with an animation, sprite i shows frames[(now - born[i]) % frame_count]
+    const Region *frames;                 // one for each tick of the animation, all of one size
     uint32_t frame_count, now;
     Color tint;
     Vec2 offset;

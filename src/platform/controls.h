@@ -3,13 +3,6 @@
 
 #include "base/journal.h"
 
-// `key` (base/keys.h) pushes `action` for `player`. A gamepad's key means that player's own gamepad. Gamepads go to
-// the lowest player without one, up to `players`; in a game for one player every gamepad is theirs.
-typedef struct Binding {
-    uint8_t player, action;
-    uint16_t key;
-} Binding;
-
 enum { MAX_GAMEPADS = 8 };
 
 typedef struct Controls Controls;

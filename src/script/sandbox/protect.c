@@ -44,6 +44,16 @@ void protect_caught(lua_State *L, int status) {
     sandbox_of(L)->traced_into = NULL;
 }
 
+bool sandbox_try(lua_State *L, int arguments, int results) {
+    int base = lua_gettop(L) - arguments;
+    lua_pushcfunction(L, protect_handler);
+    lua_insert(L, base);
+    int status = lua_pcall(L, arguments, results, base);
+    if (status != LUA_OK) protect_caught(L, status);
+    lua_remove(L, base);
+    return status == LUA_OK;
+}
+
 // The script's handler is the upvalue. It never hears of a halt, whose errors come from where hooks are off.
 static int call_script_handler(lua_State *L) {
     protect_handler(L);

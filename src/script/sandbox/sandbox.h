@@ -108,6 +108,8 @@ bool sandbox_close_thread(Sandbox *sandbox, lua_State *thread);
 // lua_pcall in the same way. Returns false, with nothing pushed, when the sandbox has halted. Nothing can suspend
 // inside it.
 bool sandbox_call(lua_State *L, int arguments, int results);
+// pcall for C functions: an ordinary error is pushed and gives false, and a halt unwinds on.
+bool sandbox_try(lua_State *L, int arguments, int results);
 
 // Whether the running C function may suspend the engine's thread that it runs in.
 static inline bool sandbox_can_suspend(lua_State *L) {

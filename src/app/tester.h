@@ -1,0 +1,32 @@
+// What the files of `rondel test` share. Tests run in a Lua state of their own, off the timeline.
+#pragma once
+
+#include "app/timeline.h"
+
+typedef struct Tester {
+    Sandbox sandbox; // first, so that any Lua thread leads here
+    const Command *command;
+    const Project *project;
+    Timeline timeline;
+    bool started;
+    Journal journal; // for the next tick
+    Buffer request, reply, printed;
+} Tester;
+
+static inline Tester *tester_of(lua_State *L) {
+    return (Tester *)sandbox_of(L);
+}
+
+// The game under test, started in main.lua if the test has not started it.
+Timeline *tester_timeline(lua_State *L);
+// Brackets a call into the game, whose scripts the watchdog times apart from the test's. The end fails the test if the
+// game has failed.
+void tester_enter_game(lua_State *L);
+void tester_leave_game(lua_State *L);
+void tester_stop_game(Tester *tester);
+
+// Set the globals `play` and `game`.
+void tester_open_play(lua_State *L);
+void tester_open_game(lua_State *L);
+// play.eval
+int tester_eval(lua_State *L);

@@ -1,0 +1,13 @@
+// Turns a world into a draw list, as one player's camera sees it. It only reads the world.
+#pragma once
+
+#include "draw/list.h"
+#include "sim/world.h"
+
+typedef struct View View;
+
+View *view_create(void);
+void view_destroy(View *view);
+// `lag` is the part of the last tick still to be shown. The list points into the world, and lasts until the next tick
+// or the next call.
+const DrawList *view_build(View *view, const World *world, int player, double lag);

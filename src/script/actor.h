@@ -1,0 +1,117 @@
+// The Lua side of actors. A handle outlives its actor, and then still has its last position and the maker's fields.
+#pragma once
+
+#include "script/look_options.h"
+
+typedef struct ActorRef {
+    Handle scene, actor;
+    Point last_place;
+    uint8_t last_team;
+    uint64_t chosen;         // a bit for each engine field that was given a value, which a kind's default leaves alone
+    const MapObject *object; // that it was made from, or NULL
+} ActorRef;
+
+// A handle's user values, each nil until it is needed.
+enum {
+    ACTOR_OWN_FIELDS = 1, // with its name, id and kind
+    ACTOR_CLASS,
+    ACTOR_CLEARED, // the own fields that were set to nil, so that they stay so when it returns
+};
+
+// The fields that the engine keeps, after those of its Look, in the order in which a spawn sets them.
+typedef enum ActorField {
+    FIELD_X = LOOK_COUNT,
+    FIELD_Y,
+    FIELD_CONTROL,
+    FIELD_ANGLE,
+    FIELD_SPEED,
+    FIELD_VX,
+    FIELD_VY,
+    FIELD_ACCEL,
+    FIELD_TURN,
+    FIELD_FACING,
+    FIELD_FLYING,
+    FIELD_BODY,
+    FIELD_VISIBLE,
+    FIELD_TEAM,
+    FIELD_HP,
+    FIELD_RADIUS,
+    FIELD_SHAPES,
+    FIELD_NAME,
+    FIELD_ID,
+    FIELD_KIND,
+    FIELD_ALIVE,
+    FIELD_COUNT
+} ActorField;
+
+// Ends with NULL.
+extern const char *const ACTOR_FIELD_NAMES[];
+
+// NULL once it is gone.
+static inline Actor *actor_ref_find(lua_State *L, const ActorRef *ref, Scene **scene) {
+    *scene = world_find_scene(&game_of(L)->world, ref->scene);
+    return *scene ? actors_find(&(*scene)->actors, ref->actor) : NULL;
+}
+
+// actor.c. In all of these, `self` is the absolute index of a handle.
+Point actor_ref_place(lua_State *L, const ActorRef *ref);
+uint8_t actor_ref_team(lua_State *L, const ActorRef *ref);
+// Pushes nil for an actor that has been forgotten.
+void actor_push(lua_State *L, const Scene *scene, Handle actor);
+// Pushes the handle of a new actor.
+ActorRef *actor_create(lua_State *L, Scene *scene);
+void actor_remove(lua_State *L, Scene *scene, Handle handle);
+void actor_keep_last_places(lua_State *L, const Scene *scene);
+// Pushes an own field, or else its class's, and returns the type.
+int actor_push_member(lua_State *L, int self, int key);
+// Pushes an own field, and returns the type.
+int actor_push_own(lua_State *L, int self, const char *key);
+void actor_set_own(lua_State *L, int self, int key, int value);
+// Sets an engine field or an own one, by name.
+void actor_assign(lua_State *L, int self, int key, int value);
+// A list of the own fields of the scene's actors, for its hash.
+void actor_push_all_fields(lua_State *L, const Scene *scene);
+// A plain table of all its fields.
+void actor_push_description(lua_State *L, int self);
+
+// actor_fields.c
+void actor_push_field(lua_State *L, int self, ActorField field);
+void actor_set_field(lua_State *L, int self, ActorField field, int value);
+// The field named at `key`, or -1.
+int actor_field_at(lua_State *L, int key);
+void actor_unindex_name(lua_State *L, const Scene *scene, int self);
+
+// actor_shapes.c
+void actor_set_radius(lua_State *L, Scene *scene, Actor *actor, int value);
+void actor_set_shapes(lua_State *L, Scene *scene, Actor *actor, int list);
+void actor_push_radius(lua_State *L, const Actor *actor);
+void actor_push_shapes(lua_State *L, const Actor *actor);
+
+// actor_spawn.c
+int actor_spawn(lua_State *L);
+int actor_define_kind(lua_State *L);
+// The number of the named kind, or an error.
+uint16_t actor_check_kind(lua_State *L, const Scene *scene, int index);
+void actor_spawn_map_objects(lua_State *L, Scene *scene);
+// Puts an actor that has just been given control at the entrance, if its player has not come in yet.
+void actor_enter(Scene *scene, Actor *actor);
+// The fields that an object of the scene's map starts with.
+void actor_push_object_fields(lua_State *L, const Scene *scene, const MapObject *object);
+void push_property(lua_State *L, const Property *property);
+
+// actor_saved.c
+// Pushes what every actor with an id leaves with, in this scene and those before it.
+void actor_push_saved(lua_State *L, const Scene *scene);
+void actor_restore_saved(lua_State *L, Scene *scene, int self);
+
+// actor_events.c: WorldScript's calls.
+void actor_prepare_events(Scene *scene);
+void actor_touch(Scene *scene, const Touch *touch);
+void actor_die(Scene *scene, Handle handle);
+void actor_forget(Scene *scene, Handle handle);
+// The event that a handler of this name is for, or 0. A name that looks like a mistyped handler is an error.
+unsigned actor_event_named(lua_State *L, int key);
+// Pushes the named handler and then the actor. False, with nothing pushed, if it has none.
+bool actor_push_handler(lua_State *L, int self, const char *name);
+// Runs the function and its arguments on top of the stack as a sequence, and pops them. False if it returned false.
+bool handler_run(lua_State *L, Scene *scene, int arguments);

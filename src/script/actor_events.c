@@ -1,0 +1,92 @@
+// Actors' handlers: which exist, and running them.
+#include "script/actor.h"
+#include "script/sequence.h"
+
+#include <string.h>
+
+// The first ones are in the order of the LISTENS_ bits.
+static const char *const HANDLERS[] = {"on_enter", "on_stay", "on_leave", "on_hit", "on_death", "on_spawn", NULL};
+enum { LISTENED_TO = 4 };
+
+unsigned actor_event_named(lua_State *L, int key) {
+    const char *name = lua_type(L, key) == LUA_TSTRING ? lua_tostring(L, key) : "";
+    if (strncmp(name, "on_", 3) != 0) return 0;
+    Suggestion nearest = {.wanted = name};
+    for (int i = 0; HANDLERS[i]; i++) {
+        if (strcmp(name, HANDLERS[i]) == 0) return i < LISTENED_TO ? 1U << i : 0;
+        suggestion_offer(&nearest, HANDLERS[i]);
+    }
+    if (nearest.best[0] && nearest.distance <= 1)
+        sandbox_error(L, "unknown handler '%s'%s", name, suggestion_text(&nearest));
+    return 0;
+}
+
+void actor_prepare_events(Scene *scene) {
+    if (!scene->actors.kind_listens.count) return;
+    lua_State *L = state_of(scene);
+    int kinds = push_scene_table(L, scene, SCENE_KINDS);
+    for (uint32_t kind = 1; kind < scene->actors.kind_listens.count; kind++, lua_settop(L, kinds)) {
+        if (lua_rawgeti(L, kinds, kind) == LUA_TNIL) continue;
+        unsigned listens = 0;
+        for (int i = 0; i < LISTENED_TO; i++)
+            listens |= (unsigned)(lua_getfield(L, kinds + 1, HANDLERS[i]) != LUA_TNIL) << i;
+        scene->actors.kind_listens.items[kind] = (uint8_t)listens;
+    }
+    lua_pop(L, 1);
+}
+
+bool actor_push_handler(lua_State *L, int self, const char *name) {
+    lua_pushstring(L, name);
+    bool found = actor_push_member(L, self, lua_gettop(L)) != LUA_TNIL;
+    lua_remove(L, -2);
+    if (found)
+        lua_pushvalue(L, self);
+    else
+        lua_pop(L, 1);
+    return found;
+}
+
+bool handler_run(lua_State *L, Scene *scene, int arguments) {
+    bool allowed =
+        sequence_resume(scene, sequence_create(L, (SequenceDef){scene, game_of(L)->context.clock, 0}, arguments));
+    lua_pop(L, 1);
+    return allowed;
+}
+
+void actor_touch(Scene *scene, const Touch *touch) {
+    const Actors *actors = &scene->actors;
+    // An earlier handler may have removed either. Whoever is gone can still be left, but not met.
+    if (!actors_find(actors, touch->actor) || (touch->event != LISTENS_LEAVE && !actors_find(actors, touch->other)))
+        return;
+    lua_State *L = state_of(scene);
+    int self = lua_gettop(L) + 1;
+    actor_push(L, scene, touch->actor);
+    if (actor_push_handler(L, self, HANDLERS[__builtin_ctz(touch->event)])) {
+        actor_push(L, scene, touch->other);
+        lua_pushstring(L, scene->world->layers.texts[touch->other_layer]);
+        lua_pushstring(L, scene->world->layers.texts[touch->own_layer]);
+        handler_run(L, scene, 4);
+    }
+    lua_settop(L, self - 1);
+}
+
+void actor_die(Scene *scene, Handle handle) {
+    lua_State *L = state_of(scene);
+    int self = lua_gettop(L) + 1;
+    actors_find(&scene->actors, handle)->dying = true;
+    actor_push(L, scene, handle);
+    bool allowed = !actor_push_handler(L, self, "on_death") || handler_run(L, scene, 1);
+    lua_settop(L, self - 1);
+    Actor *actor = actors_find(&scene->actors, handle);
+    if (!actor) return;
+    actor->dying = false;
+    if (allowed && actor->has_hp && actor->hp == 0) actor_remove(L, scene, handle);
+}
+
+void actor_forget(Scene *scene, Handle handle) {
+    lua_State *L = state_of(scene);
+    int all = push_scene_table(L, scene, SCENE_ACTORS);
+    lua_pushnil(L);
+    lua_rawseti(L, all, (lua_Integer)handle);
+    lua_pop(L, 1);
+}

@@ -1,0 +1,160 @@
+// draw: marks in this tick's picture.
+#include "script/actor.h"
+
+#include <string.h>
+
+// After the paint options, every call has these, and then its own.
+#define PLACE_OPTIONS "world", "on", "clip"
+enum { WORLD, ON, CLIP, OWN };
+
+enum { MOST_CORNERS = 1024, LARGEST_TEXT_SCALE = 64 };
+
+static Picture *picture_of(lua_State *L) {
+    const Context *context = &game_of(L)->context;
+    Picture *picture = &context->scene->pictures[context->clock];
+    picture_freshen(picture);
+    if (picture->marks.count == MAX_MARKS)
+        sandbox_fail(L, "more than %d things drawn in one tick: does a loop never wait?", MAX_MARKS);
+    return picture;
+}
+
+static int add(lua_State *L, const Mark *mark) {
+    Picture *picture = picture_of(L);
+    LIST_ADD(scene_of(L)->arena, picture->marks) = *mark;
+    return 0;
+}
+
+static Mark mark_at(lua_State *L, MarkKind kind, int index) {
+    Point at = {check_number(L, index, "x"), 0};
+    at.y = check_number(L, index + 1, "y");
+    return (Mark){.kind = kind, .look = look_plain(LAYER_PICTURE), .at = at};
+}
+
+// `names` starts with `looks` options of a Look, then PLACE_OPTIONS. A colour alone may stand for the options.
+static Options read_style(lua_State *L, int index, const char *const *names, int looks, Mark *mark) {
+    if (lua_type(L, index) == LUA_TSTRING) {
+        mark->look.color = check_color(L, index, "color");
+        return (Options){L, names, 0, 0};
+    }
+    Options options = options_read(L, index, names);
+    look_read(&mark->look, &options, looks);
+    if (option_given(&options, looks + ON))
+        mark->on = ((const ActorRef *)object_check(L, option_index(&options, looks + ON), OBJECT_ACTOR, "on"))->actor;
+    mark->in_world = option_flag(&options, looks + WORLD, false) || mark->on;
+    mark->clipped = option_given(&options, looks + CLIP);
+    if (mark->clipped) {
+        double box[4];
+        check_numbers(OPTION(&options, looks + CLIP), "{ x, y, width, height }", box, 4);
+        mark->clip = (Box){box[0], box[1], box[0] + box[2], box[1] + box[3]};
+    }
+    return options;
+}
+
+static int sprite(lua_State *L) {
+    static const char *const NAMES[] = {PAINT_OPTIONS, SPRITE_OPTIONS, PLACE_OPTIONS, NULL};
+    check_text(L, 1, "the sprite's name");
+    Mark mark = mark_at(L, MARK_SPRITE, 2);
+    look_set(L, &mark.look, LOOK_SPRITE, 1);
+    read_style(L, 4, NAMES, LOOK_COUNT, &mark);
+    mark.look.frame = look_frame(&mark.look, (uint32_t)scene_of(L)->schedule.clocks[game_of(L)->context.clock].tick);
+    mark.look.animation = NULL;
+    return add(L, &mark);
+}
+
+static int add_outlined(lua_State *L, int index, Mark *mark) {
+    static const char *const NAMES[] = {PAINT_OPTIONS, PLACE_OPTIONS, "outline", NULL};
+    Options options = read_style(L, index, NAMES, LOOK_PAINT_COUNT, mark);
+    mark->outline = option_between(&options, LOOK_PAINT_COUNT + OWN, 0, 0, WORLD_EXTENT);
+    return add(L, mark);
+}
+
+static int rect(lua_State *L) {
+    Mark mark = mark_at(L, MARK_RECT, 1);
+    mark.size.x = check_number(L, 3, "width");
+    mark.size.y = check_number(L, 4, "height");
+    return add_outlined(L, 5, &mark);
+}
+
+static int circle(lua_State *L) {
+    Mark mark = mark_at(L, MARK_CIRCLE, 1);
+    mark.size.x = check_number(L, 3, "radius");
+    return add_outlined(L, 4, &mark);
+}
+
+static int line(lua_State *L) {
+    static const char *const NAMES[] = {PAINT_OPTIONS, PLACE_OPTIONS, "width", NULL};
+    Mark mark = mark_at(L, MARK_LINE, 1);
+    mark.size = point_minus(mark_at(L, MARK_LINE, 3).at, mark.at);
+    Options options = read_style(L, 5, NAMES, LOOK_PAINT_COUNT, &mark);
+    mark.outline = option_between(&options, LOOK_PAINT_COUNT + OWN, 1, 0, WORLD_EXTENT);
+    return add(L, &mark);
+}
+
+static int polygon(lua_State *L) {
+    static const char *const NAMES[] = {PAINT_OPTIONS, PLACE_OPTIONS, NULL};
+    check_table(L, 1, "the corners");
+    lua_Unsigned length = lua_rawlen(L, 1);
+    if (length < 6 || length % 2 || length / 2 > MOST_CORNERS)
+        sandbox_error(L, "a polygon needs 3 to %d corners, as { x1, y1, x2, y2, x3, y3 }", MOST_CORNERS);
+    Mark mark = {.kind = MARK_POLYGON, .look = look_plain(LAYER_PICTURE), .count = (uint32_t)length / 2};
+    read_style(L, 2, NAMES, LOOK_PAINT_COUNT, &mark);
+    double numbers[2 * MOST_CORNERS];
+    check_numbers(L, 1, "corners", "a list of numbers", numbers, (int)length);
+    Picture *picture = picture_of(L);
+    if (picture->points.count > MAX_PICTURE_POINTS) sandbox_fail(L, "too many polygons drawn in one tick");
+    mark.first = picture->points.count;
+    for (size_t i = 0; i < length; i += 2)
+        LIST_ADD(scene_of(L)->arena, picture->points) = (Point){numbers[i], numbers[i + 1]};
+    return add(L, &mark);
+}
+
+enum { ALIGN = LOOK_SCALE + 1 + OWN, WRAP, SHADOW };
+static const char *const TEXT_OPTIONS[] = {PAINT_OPTIONS, "scale", PLACE_OPTIONS, "align", "wrap", "shadow", NULL};
+
+static const char *read_text(lua_State *L, int options_index, Mark *mark) {
+    static const char *const ALIGNS[] = {"left", "center", "right", NULL};
+    if (lua_isnoneornil(L, 1)) wrong_type(L, 1, "the text", "a string or a number");
+    lua_settop(L, options_index);
+    size_t length;
+    const char *text = luaL_tolstring(L, 1, &length);
+    if (length > MAX_PICTURE_TEXT) sandbox_error(L, "the text is longer than %d bytes", MAX_PICTURE_TEXT);
+    Options options = read_style(L, options_index, TEXT_OPTIONS, LOOK_SCALE + 1, mark);
+    mark->count = (uint32_t)length;
+    mark->look.scale = option_between(&options, LOOK_SCALE, 1, 0, LARGEST_TEXT_SCALE);
+    mark->align = (uint8_t)option_choice(&options, ALIGN, ALIGNS);
+    mark->size.x = option_between(&options, WRAP, 0, 0, 1000000) / MAX(mark->look.scale, 0.01);
+    if (option_given(&options, SHADOW)) {
+        int shadow = option_index(&options, SHADOW);
+        mark->shadow = !lua_isboolean(L, shadow)  ? check_color(L, shadow, "shadow")
+                       : lua_toboolean(L, shadow) ? COLOR_BLACK
+                                                  : 0;
+    }
+    return text;
+}
+
+static int text(lua_State *L) {
+    Mark mark = mark_at(L, MARK_TEXT, 2);
+    const char *letters = read_text(L, 4, &mark);
+    if (!mark.count) return 0;
+    Picture *picture = picture_of(L);
+    if (picture->text.count > MAX_PICTURE_TEXT)
+        sandbox_fail(L, "too much text drawn in one tick: does a loop never wait?");
+    mark.first = picture->text.count;
+    LIST_RESERVE(scene_of(L)->arena, picture->text, mark.first + mark.count);
+    memcpy(picture->text.items + mark.first, letters, mark.count);
+    picture->text.count += mark.count;
+    return add(L, &mark);
+}
+
+static int text_size(lua_State *L) {
+    Mark mark = {0};
+    const char *letters = read_text(L, 2, &mark);
+    TextSize size = font_layout(assets_font(assets_of(L)), letters, mark.count, (TextLayout){.wrap = (int)mark.size.x});
+    return return_numbers(L, (double[]){size.width * mark.look.scale, size.height * mark.look.scale}, 2);
+}
+
+void api_draw_open(lua_State *L) {
+    static const luaL_Reg DRAW[] = {{"sprite", sprite},   {"rect", rect}, {"circle", circle},       {"line", line},
+                                    {"polygon", polygon}, {"text", text}, {"text_size", text_size}, {0}};
+    module_define(L, "draw", DRAW);
+}

@@ -1,0 +1,119 @@
+// tween: a sequence, run in C, that moves fields to new values.
+#include "base/ease.h"
+#include "script/actor.h"
+#include "script/bullet.h"
+#include "script/sequence.h"
+
+#include <string.h>
+
+enum { MAX_TWEENED = 64 };
+
+typedef struct Span {
+    double from, to;
+    bool is_color;
+} Span;
+
+typedef struct Tween {
+    Time start, end;
+    int ease, count;
+    Span spans[];
+} Tween;
+
+// The stack of a tween's thread: after these, a key and a goal for each span.
+enum { TARGET = 1, PLAN, FIELDS };
+
+static Color mix_colors(Color from, Color to, double amount) {
+    Color mixed = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        double a = from >> shift & 0xff, b = to >> shift & 0xff, part = a + (b - a) * amount;
+        mixed |= (Color)(CLAMP(part, 0, 255) + 0.5) << shift;
+    }
+    return mixed;
+}
+
+static int advance(lua_State *L, int status, lua_KContext context) {
+    (void)status, (void)context;
+    Game *game = game_of(L);
+    const Tween *tween = lua_touserdata(L, PLAN);
+    Time now = game->context.scene->schedule.clocks[game->context.clock].now;
+    bool done = now >= tween->end;
+    double amount =
+        done ? 1 : ease_apply(tween->ease, (double)(now - tween->start) / (double)(tween->end - tween->start));
+    for (int i = 0; i < tween->count && (done || now > tween->start); i++) {
+        const Span *span = &tween->spans[i];
+        lua_pushvalue(L, FIELDS + 2 * i);
+        if (done)
+            lua_pushvalue(L, FIELDS + 2 * i + 1);
+        else if (span->is_color)
+            push_color(L, mix_colors((Color)span->from, (Color)span->to, amount));
+        else
+            lua_pushnumber(L, span->from + (span->to - span->from) * amount);
+        game->tweening = game->context.sequence;
+        lua_settable(L, TARGET);
+    }
+    if (done) return 0;
+    return sequence_sleep(L, sequence_waiting(L, "tween"), MIN(time_after(now, 0), tween->end), 0, advance);
+}
+
+static int begin(lua_State *L) {
+    return advance(L, LUA_OK, 0);
+}
+
+// Reads the key and the goal on top of the stack.
+static Span span_for(lua_State *L, int target) {
+    const char *name = lua_type(L, -2) == LUA_TSTRING ? lua_tostring(L, -2) : "a tweened field";
+    lua_pushvalue(L, -2);
+    if (lua_gettable(L, target) == LUA_TNIL)
+        sandbox_error(L, "cannot tween '%s', which has no value to start from", name);
+    Span span = {.is_color = lua_type(L, -1) == LUA_TSTRING};
+    span.from = span.is_color ? check_color(L, -1, name) : check_between(L, -1, name, -1e300, 1e300);
+    span.to = span.is_color ? check_color(L, -2, name) : check_between(L, -2, name, -1e300, 1e300);
+    lua_pop(L, 1);
+    return span;
+}
+
+static int tween(lua_State *L) {
+    enum { GIVEN_TARGET = 1, GOALS, OVER, EASE, KEYS };
+    if (!lua_istable(L, GIVEN_TARGET) && !lua_isuserdata(L, GIVEN_TARGET))
+        wrong_type(L, GIVEN_TARGET, "what is tweened", "an actor or a table");
+    check_table(L, GOALS, "the goals, such as { x = 100, over = 60 },");
+    lua_settop(L, GOALS);
+    lua_getfield(L, GOALS, "over");
+    double over = check_between(L, OVER, "over", 0, WORLD_EXTENT);
+    int ease = lua_getfield(L, GOALS, "ease") == LUA_TNIL ? 0 : check_choice(L, EASE, "ease", EASE_NAMES);
+    lua_Integer count = sandbox_push_keys(L, GOALS);
+    if (count > MAX_TWEENED) sandbox_error(L, "a tween can move at most %d fields", MAX_TWEENED);
+
+    SequenceDef def = sequence_beside(L);
+    const ActorRef *ref = object_test(L, GIVEN_TARGET, OBJECT_ACTOR);
+    const GroupRef *bullet = object_test(L, GIVEN_TARGET, OBJECT_BULLET);
+    Scene *home = NULL;
+    const Actor *actor = ref ? actor_ref_find(L, ref, &home) : NULL;
+    if ((ref && !actor) || (bullet && !group_ref_first(L, bullet).block)) count = 0, over = 0;
+    Handle owner = actor && home == def.scene ? actor->handle : 0;
+
+    luaL_checkstack(L, 2 * MAX_TWEENED + LUA_MINSTACK, NULL);
+    lua_pushcfunction(L, begin);
+    lua_pushvalue(L, GIVEN_TARGET);
+    Tween *plan = lua_newuserdatauv(L, sizeof *plan + (size_t)count * sizeof(Span), 0);
+    Time now = def.scene->schedule.clocks[def.clock].now;
+    *plan = (Tween){now, over > 0 ? time_after(now, over) : now, ease, 0};
+    for (lua_Integer i = 1; i <= count; i++) {
+        const char *key = lua_rawgeti(L, KEYS, i) == LUA_TSTRING ? lua_tostring(L, -1) : "";
+        if (strcmp(key, "over") == 0 || strcmp(key, "ease") == 0) {
+            lua_pop(L, 1);
+            continue;
+        }
+        lua_pushvalue(L, -1);
+        lua_rawget(L, GOALS);
+        plan->spans[plan->count++] = span_for(L, GIVEN_TARGET);
+    }
+    if (actors_find(&def.scene->actors, owner)) def.owner = owner;
+    sequence_resume(def.scene, sequence_create(L, def, 2 + 2 * plan->count));
+    sandbox_check(L);
+    return 1;
+}
+
+void api_tween_open(lua_State *L) {
+    lua_register(L, "tween", tween);
+}

@@ -1,0 +1,51 @@
+// Asks the bullet's kind, and then the actor, whether a hit counts.
+#include "script/actor.h"
+#include "script/bullet.h"
+
+static void set_number(lua_State *L, const char *key, double number) {
+    push_number(L, number);
+    lua_setfield(L, -2, key);
+}
+
+static void push_hit(lua_State *L, const Scene *scene, const Hit *hit) {
+    lua_createtable(L, 0, 8);
+    bullet_push(L, scene, hit->bullet);
+    lua_setfield(L, -2, "bullet");
+    bullet_push_kind(L, scene, hit->bullet.batch);
+    lua_setfield(L, -2, "kind");
+    actor_push(L, scene, hit->target);
+    lua_setfield(L, -2, "target");
+    actor_push(L, scene, block_owner(hit->bullet.block, hit->bullet.lane));
+    lua_setfield(L, -2, "by");
+    lua_pushstring(L, scene->world->layers.texts[hit->layer]);
+    lua_setfield(L, -2, "layer");
+    set_number(L, "damage", hit->damage);
+    set_number(L, "x", (float)hit->at.x);
+    set_number(L, "y", (float)hit->at.y);
+}
+
+bool bullet_allow_hit(Scene *scene, Hit *hit) {
+    lua_State *L = state_of(scene);
+    int table = lua_gettop(L) + 1, target = table + 1, kind = table + 2;
+    push_hit(L, scene, hit);
+    actor_push(L, scene, hit->target);
+    bullet_push_kind(L, scene, hit->bullet.batch);
+    bool allowed = true;
+    if (lua_getiuservalue(L, kind, KIND_ON_HIT) != LUA_TNIL) {
+        bullet_push(L, scene, hit->bullet);
+        lua_pushvalue(L, table);
+        allowed = handler_run(L, scene, 2);
+    }
+    bool still_there = !scene->world->stopped && actors_find(&scene->actors, hit->target);
+    if (allowed && still_there && actor_push_handler(L, target, "on_hit")) {
+        lua_pushvalue(L, table);
+        allowed = handler_run(L, scene, 2);
+    }
+    allowed = allowed && !scene->world->stopped;
+    if (allowed) {
+        lua_getfield(L, table, "damage");
+        hit->damage = check_number(L, -1, "hit.damage, as an on_hit handler left it,");
+    }
+    lua_settop(L, table - 1);
+    return allowed;
+}

@@ -1,0 +1,84 @@
+#include "script/actor.h"
+#include "script/codec.h"
+#include "script/environment.h"
+#include "script/stage.h"
+
+static void set_integer(lua_State *L, int table, const char *key, uint64_t value) {
+    lua_pushinteger(L, (lua_Integer)value);
+    lua_setfield(L, table, key);
+}
+
+static uint64_t get_integer(lua_State *L, int table, const char *key) {
+    lua_getfield(L, table, key);
+    lua_Integer value = lua_tointeger(L, -1);
+    lua_pop(L, 1);
+    return (uint64_t)value;
+}
+
+void entry_push_streams(lua_State *L) {
+    lua_newtable(L);
+    int streams = push_game_table(L, GAME_STREAMS);
+    for (lua_pushnil(L); lua_next(L, streams); lua_pop(L, 1))
+        set_integer(L, streams - 1, lua_tostring(L, -2), ((const Random *)lua_touserdata(L, -1))->state);
+    lua_pop(L, 1);
+}
+
+static void write_music(lua_State *L, int entry, const MusicState *music) {
+    if (!music->id) return;
+    lua_pushstring(L, assets_name(assets_of(L), music->id));
+    lua_setfield(L, entry, "music");
+    lua_pushnumber(L, music->volume);
+    lua_setfield(L, entry, "music_volume");
+    set_integer(L, entry, "music_loops", music->loop);
+}
+
+static void read_music(lua_State *L, int entry, MusicState *music) {
+    if (lua_getfield(L, entry, "music") == LUA_TNIL) return;
+    music->id = check_asset(L, -1, "music", ASSET_MUSIC);
+    lua_getfield(L, entry, "music_volume");
+    music->volume = lua_tonumber(L, -1);
+    music->loop = get_integer(L, entry, "music_loops");
+}
+
+void entry_write(lua_State *L) {
+    Game *game = game_of(L);
+    const World *world = &game->world;
+    int entry = lua_gettop(L);
+    environment_push_vars(L, world_scene(world));
+    check_table(L, -1, "vars");
+    lua_setfield(L, entry, "vars");
+    set_integer(L, entry, "seed", game->seed);
+    set_integer(L, entry, "random", world->random.state);
+    set_integer(L, entry, "width", (uint64_t)world->width);
+    set_integer(L, entry, "height", (uint64_t)world->height);
+    entry_push_streams(L);
+    lua_setfield(L, entry, "streams");
+    write_music(L, entry, &world->music);
+    actor_push_saved(L, world->scenes[0]);
+    lua_pushvalue(L, -1);
+    lua_setfield(L, entry, "actors");
+    codec_write(L, entry, (CodecDef){CODEC_SAVE, .lenient = lua_gettop(L)}, &game->outside->entry);
+    lua_settop(L, entry);
+}
+
+void entry_read(lua_State *L) {
+    Game *game = game_of(L);
+    World *world = &game->world;
+    codec_read(L, game->outside->entry.data, game->outside->entry.size);
+    int entry = lua_gettop(L);
+    game->seed = get_integer(L, entry, "seed");
+    world->random.state = get_integer(L, entry, "random");
+    world->width = (int)get_integer(L, entry, "width");
+    world->height = (int)get_integer(L, entry, "height");
+    lua_getfield(L, entry, "actors");
+    lua_rawseti(L, LUA_REGISTRYINDEX, game->tables[GAME_SAVED_ACTORS]);
+    lua_getfield(L, entry, "streams");
+    for (lua_Integer i = 1, count = sandbox_push_keys(L, entry + 1); i <= count; i++, lua_pop(L, 2)) {
+        lua_rawgeti(L, entry + 2, i);
+        const char *name = lua_tostring(L, -1);
+        uint64_t state = get_integer(L, entry + 1, name);
+        random_push_stream(L, name)->state = state;
+    }
+    read_music(L, entry, &world->music);
+    lua_settop(L, entry);
+}

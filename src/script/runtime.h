@@ -1,0 +1,162 @@
+// What the script layer's files share: the game's own state, and the Lua side of each scene.
+#pragma once
+
+#include "script/args.h"
+#include "script/game.h"
+
+// The kinds of userdata that scripts hold. Each starts with two 64-bit values that tell it from all others.
+typedef enum ObjectType {
+    OBJECT_SEQUENCE,
+    OBJECT_ACTOR,
+    OBJECT_BULLET_KIND,
+    OBJECT_BULLET,
+    OBJECT_GROUP,
+    OBJECT_STREAM,
+    OBJECT_TYPE_COUNT
+} ObjectType;
+
+// Lua values that last as long as the Lua state.
+typedef enum GameTable {
+    GAME_SAVED_ACTORS,   // id -> what an actor that has it left with
+    GAME_STREAMS,        // name -> random stream
+    GAME_BULLET_KINDS,   // number from 1 -> kind
+    GAME_BULLET_HANDLES, // id -> handle, held weakly
+    GAME_ACTOR_KEYS,     // name -> the number of an engine field, or a method
+    GAME_TABLE_COUNT
+} GameTable;
+
+typedef enum SceneTable {
+    SCENE_GLOBALS,
+    SCENE_DECLARED,  // the globals that have ever been assigned
+    SCENE_MODULES,   // name -> what `require` returned
+    SCENE_LOADING,   // path -> the sequence that is loading it
+    SCENE_SEQUENCES, // slot from 1 -> handle
+    SCENE_SIGNALS,   // name -> listeners
+    SCENE_ACTORS,    // Handle -> actor
+    SCENE_NAMED,     // name -> set of Handles
+    SCENE_KINDS,     // name -> number, and number -> class
+    SCENE_TABLE_COUNT
+} SceneTable;
+
+typedef struct SceneScript {
+    int tables[SCENE_TABLE_COUNT]; // references in the registry
+    char *name;
+    Handle caller_scene, caller; // the sequence that waits in scene.call
+    Point entrance;
+    unsigned entering; // a bit for each player who is still to be put there
+} SceneScript;
+
+// The sequence on whose behalf Lua is running.
+typedef struct Context {
+    Scene *scene;
+    Handle sequence; // 0 between sequences
+    ClockId clock;
+    bool waited; // it suspended through the engine, not by a bare coroutine.yield
+} Context;
+
+// Why the running scene is giving way.
+typedef enum Change { CHANGE_NONE, CHANGE_GO, CHANGE_CALL, CHANGE_FINISH, CHANGE_QUIT } Change;
+
+// The part of a game that is outside its arena. Nothing in it lasts from one tick to the next.
+typedef struct Outside {
+    GameDef def;
+    Host host;
+    Arena *arena;
+    Buffer entry, scratch;
+} Outside;
+
+struct Game {
+    Sandbox sandbox; // first, so that any Lua thread leads here
+    Context context;
+    Outside *outside;
+    World world;
+    uint64_t seed;
+    Change change;
+    int change_value; // a reference: what scene.call or scene.finish was given
+    Context caller;   // of scene.call
+    int closing;      // how deep cancellations are nested
+    Handle tweening;  // the tween that assigned last: while it is the running sequence, actors glide
+    int tables[GAME_TABLE_COUNT];
+    int metatables[OBJECT_TYPE_COUNT];
+    const void *metatable_addresses[OBJECT_TYPE_COUNT];
+};
+
+static inline Game *game_of(lua_State *L) {
+    return (Game *)sandbox_of(L);
+}
+
+static inline Game *game_of_scene(const Scene *scene) {
+    return (Game *)((char *)scene->world - offsetof(Game, world));
+}
+
+static inline Scene *scene_of(lua_State *L) {
+    return game_of(L)->context.scene;
+}
+
+static inline Assets *assets_of(lua_State *L) {
+    return game_of(L)->outside->host.assets;
+}
+
+static inline SceneScript *script_of(const Scene *scene) {
+    return scene->script;
+}
+
+// The thread on which a call from the simulation may push values.
+static inline lua_State *state_of(const Scene *scene) {
+    lua_State *L = game_of_scene(scene)->sandbox.running;
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    return L;
+}
+
+// These return the table's index on the stack.
+static inline int push_game_table(lua_State *L, GameTable table) {
+    lua_rawgeti(L, LUA_REGISTRYINDEX, game_of(L)->tables[table]);
+    return lua_gettop(L);
+}
+
+static inline int push_scene_table(lua_State *L, const Scene *scene, SceneTable table) {
+    lua_rawgeti(L, LUA_REGISTRYINDEX, script_of(scene)->tables[table]);
+    return lua_gettop(L);
+}
+
+// Calls a C function, with one light userdata, under the watchdog, then carries out any change of scene.
+void game_run(Game *game, lua_CFunction function, void *argument, Outbox *outbox);
+
+// `methods` become the upvalue of each of `metamethods`; without an __index among those, they are the index.
+void object_define(lua_State *L, ObjectType type, const char *name, const luaL_Reg *metamethods,
+                   const luaL_Reg *methods);
+// Gives the userdata on top of the stack its type.
+void object_brand(lua_State *L, ObjectType type);
+// NULL when the value is something else.
+void *object_test(lua_State *L, int index, ObjectType type);
+void *object_check(lua_State *L, int index, ObjectType type, const char *what);
+// For an __index made by object_define: pushes the method named at index 2, or raises an error that suggests one of
+// them or of `fields`.
+int object_method(lua_State *L, const char *const *fields);
+
+// The asset named at `index`, or an error.
+AssetId check_asset(lua_State *L, int index, const char *what, AssetKind kind);
+// From 0; nil is the first.
+int check_player(lua_State *L, int index);
+// The number of a team or a hit layer, which is added if it is new.
+uint8_t check_name(lua_State *L, int index, const char *what, Names *names);
+// One hit layer or a list of them, as bits.
+uint64_t check_layers(lua_State *L, int index, const char *what);
+// Where an actor, a bullet or { x = , y = } is.
+Point check_place(lua_State *L, int index, const char *what);
+
+// Each api_*.c file adds its part of the globals.
+void api_actors_open(lua_State *L);
+void api_audio_open(lua_State *L);
+void api_bullets_open(lua_State *L);
+void api_draw_open(lua_State *L);
+void api_input_open(lua_State *L);
+void api_map_open(lua_State *L);
+void api_random_open(lua_State *L);
+void api_scene_open(lua_State *L);
+void api_sequences_open(lua_State *L);
+void api_signal_open(lua_State *L);
+void api_tween_open(lua_State *L);
+void api_view_open(lua_State *L);
+// Pushes the named stream, and returns its state.
+Random *random_push_stream(lua_State *L, const char *name);

@@ -1,0 +1,218 @@
+#include "script/sequence.h"
+
+enum { DEEPEST_CANCELLING = 50, LISTENER_FIELDS = 3 };
+
+lua_Integer listeners_count(lua_State *L, int list) {
+    return lua_istable(L, list) ? (lua_Integer)lua_rawlen(L, list) / LISTENER_FIELDS : 0;
+}
+
+Sequence *listeners_get(lua_State *L, int list, lua_Integer entry, Scene **scene) {
+    uint64_t fields[LISTENER_FIELDS];
+    for (int i = 0; i < LISTENER_FIELDS; i++, lua_pop(L, 1)) {
+        lua_rawgeti(L, list, entry * LISTENER_FIELDS + i + 1);
+        fields[i] = (uint64_t)lua_tointeger(L, -1);
+    }
+    Sequence *sequence = sequence_find(L, &(SequenceRef){fields[0], fields[1]}, scene);
+    return sequence && sequence->ticket == fields[2] ? sequence : NULL;
+}
+
+static void append_listener(lua_State *L, const Scene *scene, Handle sequence, uint32_t ticket) {
+    const uint64_t fields[LISTENER_FIELDS] = {scene->handle, sequence, ticket};
+    lua_Integer end = (lua_Integer)lua_rawlen(L, -1);
+    for (int i = 0; i < LISTENER_FIELDS; i++) {
+        lua_pushinteger(L, (lua_Integer)fields[i]);
+        lua_rawseti(L, -2, end + i + 1);
+    }
+}
+
+void listeners_add(lua_State *L, const Scene *scene, Handle sequence, uint32_t ticket) {
+    int list = lua_gettop(L);
+    lua_Integer count = listeners_count(L, list), weed_at = 0;
+    if (count) {
+        lua_rawgeti(L, list, 0);
+        weed_at = lua_tointeger(L, -1);
+        lua_pop(L, 1);
+    }
+    // Whenever the list has doubled, the void entries are left behind.
+    if (count >= weed_at) {
+        lua_newtable(L);
+        Scene *home;
+        for (lua_Integer entry = 0; entry < count; entry++) {
+            const Sequence *kept = listeners_get(L, list, entry, &home);
+            if (kept) append_listener(L, home, kept->handle, kept->ticket);
+        }
+        lua_pushinteger(L, 2 * listeners_count(L, -1) + 16);
+        lua_rawseti(L, -2, 0);
+        lua_replace(L, list);
+    }
+    append_listener(L, scene, sequence, ticket);
+}
+
+Sequence *sequence_find(lua_State *L, const SequenceRef *ref, Scene **scene) {
+    *scene = world_find_scene(&game_of(L)->world, ref->scene);
+    Sequence *sequence = *scene ? schedule_find(&(*scene)->schedule, ref->sequence) : NULL;
+    return sequence && !sequence->cancelled ? sequence : NULL;
+}
+
+void sequence_push(lua_State *L, const Scene *scene, Handle sequence) {
+    lua_rawgeti(L, push_scene_table(L, scene, SCENE_SEQUENCES), handle_slot(sequence) + 1);
+    lua_remove(L, -2);
+}
+
+// Replaces the body on top of the stack with its handle.
+static Sequence *add(lua_State *L, SequenceDef def, lua_State *thread) {
+    if (schedule_count(&def.scene->schedule) >= MAX_SEQUENCES)
+        sandbox_fail(L, "more than %d sequences at once: is one started again and again, and never ended?",
+                     MAX_SEQUENCES);
+    SequenceRef *ref = lua_newuserdatauv(L, sizeof *ref, SEQUENCE_INBOX);
+    object_brand(L, OBJECT_SEQUENCE);
+    lua_insert(L, -2);
+    lua_setiuservalue(L, -2, SEQUENCE_BODY);
+    Sequence *sequence = schedule_add(def.scene, def.clock, def.owner, thread);
+    *ref = (SequenceRef){def.scene->handle, sequence->handle};
+    push_scene_table(L, def.scene, SCENE_SEQUENCES);
+    lua_pushvalue(L, -2);
+    lua_rawseti(L, -2, handle_slot(sequence->handle) + 1);
+    lua_pop(L, 1);
+    return sequence;
+}
+
+Sequence *sequence_create(lua_State *L, SequenceDef def, int arguments) {
+    luaL_checkstack(L, 8, NULL);
+    lua_State *thread = lua_newthread(L);
+    if (!lua_checkstack(thread, arguments + 1)) sandbox_error(L, "too many arguments for a sequence");
+    lua_insert(L, -arguments - 2);
+    lua_xmove(L, thread, arguments + 1);
+    return add(L, def, thread);
+}
+
+Sequence *sequence_create_standing(lua_State *L, SequenceDef def) {
+    return add(L, def, NULL);
+}
+
+void sequence_queue(Scene *scene, Sequence *sequence) {
+    schedule_wake_at(scene, sequence, scene->schedule.clocks[sequence->clock].now);
+}
+
+// Runs the __close handlers of a sequence that will never go on.
+static void close_thread(lua_State *L, lua_State *thread) {
+    Game *game = game_of(L);
+    if (game->closing >= DEEPEST_CANCELLING) sandbox_fail(L, "sequences cancel one another too deeply");
+    game->closing++;
+    sandbox_close_thread(&game->sandbox, thread);
+    game->closing--;
+    game->world.stopped |= game->sandbox.halted;
+}
+
+// `results` are on top of its thread.
+static void finish(lua_State *L, Scene *scene, Sequence *sequence, int results) {
+    lua_State *thread = sequence->routine;
+    luaL_checkstack(L, results + LUA_MINSTACK, NULL);
+    int all = push_scene_table(L, scene, SCENE_SEQUENCES), handle = all + 1;
+    lua_rawgeti(L, all, handle_slot(sequence->handle) + 1);
+    lua_getiuservalue(L, handle, SEQUENCE_BODY); // keeps the thread alive while it is closed
+    lua_pushboolean(L, false);
+    lua_rawseti(L, all, handle_slot(sequence->handle) + 1);
+    schedule_remove(scene, sequence);
+
+    if (results) {
+        lua_xmove(thread, L, results);
+        values_pack(L, results);
+    } else {
+        lua_pushnil(L);
+    }
+    lua_setiuservalue(L, handle, SEQUENCE_BODY);
+
+    lua_getiuservalue(L, handle, SEQUENCE_WAITERS);
+    for (lua_Integer entry = 0, count = listeners_count(L, -1); entry < count; entry++) {
+        Scene *home;
+        Sequence *waiter = listeners_get(L, lua_gettop(L), entry, &home);
+        if (waiter) sequence_queue(home, waiter);
+    }
+    if (thread && lua_status(thread) == LUA_YIELD && !sandbox_of(L)->halted) close_thread(L, thread);
+    lua_settop(L, all - 1);
+}
+
+void sequence_cancel(lua_State *L, Scene *scene, Sequence *sequence) {
+    sequence->cancelled = true;
+    schedule_unbind(scene, sequence);
+    if (!sequence->running) finish(L, scene, sequence, 0);
+}
+
+static int call_job(Scene *scene, const Sequence *sequence) {
+    lua_State *L = state_of(scene);
+    sequence_push(L, scene, sequence->handle);
+    lua_getiuservalue(L, -1, SEQUENCE_BODY);
+    lua_remove(L, -2);
+    return sandbox_call(L, 0, 0) ? LUA_YIELD : LUA_ERRRUN;
+}
+
+static inline bool resume(Scene *scene, Sequence *sequence) {
+    Game *game = game_of_scene(scene);
+    const Context outer = game->context;
+    lua_State *thread = sequence->routine;
+    game->context = (Context){scene, sequence->handle, sequence->clock, !thread};
+    uint32_t slot = handle_slot(sequence->handle);
+    int arguments = sequence->started || !thread ? 0 : lua_gettop(thread) - 1, results = 0;
+    sequence->started = sequence->running = true;
+    int status = thread ? sandbox_resume(&game->sandbox, thread, arguments, &results) : call_job(scene, sequence);
+
+    sequence = &scene->schedule.sequences.items[slot];
+    sequence->running = false;
+    bool waited = game->context.waited;
+    game->context = outer;
+    if (status == LUA_YIELD && !sequence->cancelled) {
+        if (waited) return true;
+        lua_pop(thread, results);
+        schedule_wake_at(scene, sequence, time_after(scene->schedule.clocks[sequence->clock].now, 0));
+        return true;
+    }
+    if (status != LUA_OK) results = 0;
+    bool refused = results && lua_isboolean(thread, -results) && !lua_toboolean(thread, -results);
+    game->world.stopped |= game->sandbox.halted;
+    finish(state_of(scene), scene, sequence, results);
+    return !refused;
+}
+
+bool sequence_resume(Scene *scene, Sequence *sequence) {
+    return resume(scene, sequence);
+}
+
+void sequence_run(Scene *scene, Sequence *sequence) {
+    resume(scene, sequence);
+}
+
+Sequence *sequence_waiting(lua_State *L, const char *call) {
+    const Context *context = &game_of(L)->context;
+    Sequence *sequence = schedule_find(&context->scene->schedule, context->sequence);
+    if (sequence && !sequence->routine)
+        sandbox_error(L, "%s cannot be used in an every_tick job, which must finish at once; start a sequence with run",
+                      call);
+    if (!sequence || !sandbox_can_suspend(L))
+        sandbox_error(
+            L, "%s cannot be used here: Lua cannot wait inside a sort comparator, a gsub function or the like", call);
+    return sequence;
+}
+
+int sequence_sleep(lua_State *L, Sequence *sequence, Time time, lua_KContext context, lua_KFunction continuation) {
+    Context *running = &game_of(L)->context;
+    schedule_wake_at(running->scene, sequence, time);
+    running->waited = true;
+    return sandbox_suspend(L, context, continuation);
+}
+
+void sequence_deliver(lua_State *L, const Scene *scene, Handle sequence) {
+    sequence_push(L, scene, sequence);
+    lua_insert(L, -2);
+    lua_setiuservalue(L, -2, SEQUENCE_INBOX);
+    lua_pop(L, 1);
+}
+
+int sequence_open_inbox(lua_State *L, int status, lua_KContext context) {
+    (void)status, (void)context;
+    sequence_push(L, scene_of(L), game_of(L)->context.sequence);
+    lua_getiuservalue(L, -1, SEQUENCE_INBOX);
+    lua_pushnil(L);
+    lua_setiuservalue(L, -3, SEQUENCE_INBOX);
+    return values_unpack(L);
+}

@@ -1,0 +1,155 @@
+#include "script/stage.h"
+
+#include "script/actor.h"
+#include "script/environment.h"
+#include "script/sequence.h"
+
+#include <string.h>
+#include <strings.h>
+
+// NULL for a scene that has no file.
+static const char *file_of(lua_State *L, const char *name) {
+    Assets *assets = assets_of(L);
+    const char *main_file = strcasecmp(name, "main") == 0 ? files_find(assets_files(assets), "main.lua") : NULL;
+    if (main_file || !assets_exist(assets, ASSET_SCENE, name)) return main_file;
+    return assets_path(assets, assets_find(assets, ASSET_SCENE, name, NULL));
+}
+
+const char *stage_push_name(lua_State *L, const char *name) {
+    Assets *assets = assets_of(L);
+    bool is_main = strcasecmp(name, "main") == 0;
+    if (is_main && files_find(assets_files(assets), "main.lua")) return lua_pushliteral(L, "main");
+    bool map_only = !assets_exist(assets, ASSET_SCENE, name) && assets_exist(assets, ASSET_MAP, name);
+    Error error;
+    AssetId id = assets_find(assets, map_only ? ASSET_MAP : ASSET_SCENE, name, &error);
+    if (!id && is_main) sandbox_error(L, "main.lua: there is no such file, and a game starts there");
+    if (!id) sandbox_error(L, "%s", error.text);
+    return lua_pushstring(L, assets_name(assets, id));
+}
+
+// NULL for a scene that has no map.
+static const TileMap *map_of(lua_State *L, const char *name, AssetId *id) {
+    Assets *assets = assets_of(L);
+    if (!assets_exist(assets, ASSET_MAP, name)) return NULL;
+    Error error;
+    *id = assets_find(assets, ASSET_MAP, name, &error);
+    const TileMap *map = *id ? assets_map(assets, *id, &error) : NULL;
+    if (!map) sandbox_error(L, "%s", error.text);
+    return map;
+}
+
+Point stage_find_entrance(lua_State *L, const char *scene, const char *name) {
+    AssetId id;
+    const TileMap *map = map_of(L, scene, &id);
+    Suggestion nearest = {.wanted = name};
+    for (int i = 0; map && i < map->object_count; i++) {
+        if (strcmp(map->objects[i].name, name) == 0) return (Point){map->objects[i].x, map->objects[i].y};
+        suggestion_offer(&nearest, map->objects[i].name);
+    }
+    sandbox_error(L, "the map of scene '%s' has no object named '%s' to enter at%s", scene, name,
+                  suggestion_text(&nearest));
+    return (Point){0, 0};
+}
+
+static int return_nothing(lua_State *L, int status, lua_KContext context) {
+    (void)L, (void)status, (void)context;
+    return 0;
+}
+
+// The stack is the module's name, the function's name, and the module.
+static int call_arrival(lua_State *L, int status, lua_KContext context) {
+    (void)status, (void)context;
+    const char *module = lua_tostring(L, 1), *function = lua_tostring(L, 2);
+    if (!lua_istable(L, 3) || lua_getfield(L, 3, function) == LUA_TNIL)
+        sandbox_error(L, "scene.go was to run '%s', but the module '%s' returns no such function", function, module);
+    lua_callk(L, 0, 0, 0, return_nothing);
+    return 0;
+}
+
+static int arrive(lua_State *L) {
+    const char *whole = lua_tostring(L, 1), *dot = strrchr(whole, '.');
+    lua_pushlstring(L, whole, (size_t)(dot - whole));
+    lua_pushstring(L, dot + 1);
+    lua_remove(L, 1);
+    require_push(L, scene_of(L));
+    lua_pushvalue(L, 1);
+    lua_callk(L, 1, 1, 0, call_arrival);
+    return call_arrival(L, LUA_OK, 0);
+}
+
+// Queues the function on top of the stack for the scene's first tick, with one of the request's fields.
+static void queue_first(lua_State *L, Scene *scene, int request, const char *field) {
+    lua_getfield(L, request, field);
+    sequence_queue(scene, sequence_create(L, (SequenceDef){scene, CLOCK_WORLD, 0}, 1));
+    lua_pop(L, 1);
+}
+
+static void set_globals(lua_State *L, const Scene *scene, int request) {
+    environment_create(L, scene);
+    int globals = push_scene_table(L, scene, SCENE_GLOBALS);
+    lua_getfield(L, request, "vars");
+    lua_setfield(L, globals, "vars");
+    lua_getfield(L, globals, "scene");
+    lua_pushstring(L, script_of(scene)->name);
+    lua_setfield(L, -2, "name");
+    if (lua_getfield(L, request, "args") == LUA_TNIL) {
+        lua_pop(L, 1);
+        lua_newtable(L);
+        lua_pushvalue(L, -1);
+        lua_setfield(L, request, "args");
+    }
+    lua_setfield(L, -2, "args");
+    lua_settop(L, globals - 1);
+}
+
+Scene *stage_begin(lua_State *L) {
+    luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
+    Game *game = game_of(L);
+    int request = lua_gettop(L);
+    Scene *scene = world_push_scene(&game->world);
+    game->context = (Context){.scene = scene};
+    SceneScript *script = scene->script = arena_new(scene->arena, sizeof *script);
+    for (int i = 0; i < SCENE_TABLE_COUNT; i++) {
+        lua_newtable(L);
+        script->tables[i] = luaL_ref(L, LUA_REGISTRYINDEX);
+    }
+    lua_getfield(L, request, "scene");
+    const char *name = lua_tostring(L, -1);
+    script->name = memcpy(arena_new(scene->arena, strlen(name) + 1), name, strlen(name));
+    lua_getfield(L, request, "overlay");
+    scene->overlay = lua_toboolean(L, -1);
+
+    set_globals(L, scene, request);
+    scene->map = map_of(L, name, &scene->map_id);
+    if (scene->map) scene->background |= scene->map->background;
+    if (lua_getfield(L, request, "entrance") == LUA_TSTRING) {
+        script->entrance = stage_find_entrance(L, name, lua_tostring(L, -1));
+        script->entering = (1U << MAX_PLAYERS) - 1;
+    }
+    actor_spawn_map_objects(L, scene);
+
+    const char *files[] = {files_find(assets_files(assets_of(L)), "common.lua"), file_of(L, name)};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        if (!files[i]) continue;
+        environment_push_file(L, scene, files[i]);
+        queue_first(L, scene, request, "args");
+    }
+    if (lua_getfield(L, request, "run") == LUA_TSTRING) {
+        lua_pushcfunction(L, arrive);
+        queue_first(L, scene, request, "run");
+    }
+    lua_settop(L, request - 1);
+    return scene;
+}
+
+void stage_end(lua_State *L) {
+    Game *game = game_of(L);
+    Scene *scene = world_scene(&game->world);
+    SceneScript *script = scene->script;
+    actor_keep_last_places(L, scene);
+    for (int i = 0; i < SCENE_TABLE_COUNT; i++) luaL_unref(L, LUA_REGISTRYINDEX, script->tables[i]);
+    arena_free(scene->arena, script->name);
+    arena_free(scene->arena, script);
+    world_pop_scene(&game->world);
+    game->context = (Context){.scene = world_scene(&game->world)};
+}

@@ -1,0 +1,109 @@
+// A scene's actors: anything with a place of its own. Pointers to actors last until the next one is added, which any
+// script may do.
+#pragma once
+
+#include "base/handle.h"
+#include "sim/grid.h"
+#include "sim/look.h"
+
+typedef struct Scene Scene;
+
+enum { MAX_ACTORS = 250000, MAX_SHAPES = 4096 };
+
+// Hit layers and teams are numbered by the world's `layers` and `teams`. These come first.
+enum { HIT_LAYER_BODY, HIT_LAYER_AREA };
+enum { TEAM_NONE, TEAM_ENEMY };
+
+typedef struct Shape {
+    Figure figure;    // from the actor's centre, before flips and rotation
+    uint64_t touches; // a bit for each hit layer that it notices
+    uint8_t layer;
+} Shape;
+
+typedef enum Facing { FACING_RIGHT, FACING_DOWN, FACING_LEFT, FACING_UP } Facing;
+extern const char *const FACING_NAMES[]; // ends with NULL
+
+// The events for which an actor, or its kind, has a handler.
+enum { LISTENS_ENTER = 1, LISTENS_STAY = 2, LISTENS_LEAVE = 4, LISTENS_HIT = 8, LISTENS_TOUCH = 7 };
+
+typedef struct Actor {
+    Handle handle; // 0 in a free slot
+    Point at;
+    Point swept_from; // where collisions last saw it
+    Point drawn_from; // where this step began, for frames between ticks
+    Point velocity;
+    double speed, angle, accel, turn;
+    double hp;
+    bool has_hp, dying;
+    bool flying; // over solid tiles
+    bool visible;
+    bool walking;    // it moved in the last step
+    bool acting;     // a script chose the animation or frame; otherwise it follows facing and walking
+    uint8_t facing;  // Facing
+    uint8_t control; // a player, from 1; 0 for none
+    uint8_t team, listens;
+    uint16_t kind; // in `kind_listens`; 0 for none
+    uint32_t animation_age;
+    uint32_t gid; // a map tile to show when it has no sprite, stretched to `tile_size`
+    Point tile_size;
+    Look look;
+    bool has_body;
+    Box body; // what walls stop, from its centre
+    LIST(Shape) shapes;
+    double reach; // of the shapes
+    Handle newest_sequence;
+} Actor;
+
+typedef LIST(Handle) HandleList;
+
+typedef struct Actors {
+    LIST(Actor) slots;
+    LIST(uint32_t) free_slots;
+    HandleList order;   // oldest first, with some that are gone
+    HandleList removed; // the script layer still keeps these, for on_leave
+    LIST(uint8_t) kind_listens;
+    Grid grid;
+} Actors;
+
+static inline Actor *actors_find(const Actors *actors, Handle handle) {
+    uint32_t slot = handle_slot(handle);
+    if (!handle || slot >= actors->slots.count) return NULL;
+    return actors->slots.items[slot].handle == handle ? &actors->slots.items[slot] : NULL;
+}
+
+static inline uint32_t actors_count(const Actors *actors) {
+    return actors->slots.count - actors->free_slots.count;
+}
+
+static inline unsigned actor_listens(const Actors *actors, const Actor *actor) {
+    return actor->listens | (actor->kind ? actors->kind_listens.items[actor->kind] : 0U);
+}
+
+// The step in which an animation starts shows its first tick.
+static inline uint32_t actor_shown_age(const Actor *actor) {
+    return actor->animation_age - (actor->animation_age > 0);
+}
+
+// The caller checks MAX_ACTORS.
+Actor *actors_add(Scene *scene);
+// Its sequences are the caller's to end.
+void actors_remove(Scene *scene, Actor *actor);
+// Those whose shapes, or centre if they have none, overlap the circle, oldest first.
+void actors_near(Scene *scene, Point center, double radius, uint64_t layers, HandleList *found);
+
+// Call after changing `at`, `swept_from` or `shapes`.
+void actor_index(Scene *scene, Actor *actor);
+void actor_shapes_changed(Scene *scene, Actor *actor);
+// A shape as it lies in the world now.
+Figure actor_figure(const Actor *actor, const Shape *shape);
+// Its drawn size.
+Point actor_size(const Actor *actor);
+
+// Plays `name_FACING` if the sprite has it, else `name`. False when it has neither.
+bool actor_play(Actor *actor, const char *name);
+// Picks "walk" or "idle" for an actor that is not acting. Call after changing its sprite or facing.
+void actor_choose_animation(Actor *actor);
+void actor_animate(Actor *actor);
+
+uint64_t actors_hash(const Actors *actors, uint64_t hash);
+void actors_free(Scene *scene);

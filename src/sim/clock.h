@@ -1,0 +1,56 @@
+// A count of ticks, and the alarms set on it. An alarm costs nothing until it is due.
+#pragma once
+
+#include "base/list.h"
+
+// Ticks in 32.32 fixed point, so that fractions add up without drift.
+typedef int64_t Time;
+
+#define TIME_TICK ((Time)1 << 32)
+#define TIME_NEVER INT64_MAX
+
+// A scene has two clocks: one that pausing and slowing affect, and one that they do not.
+typedef enum ClockId { CLOCK_WORLD, CLOCK_ALWAYS, CLOCK_COUNT } ClockId;
+
+// Whom to wake. The owner changes a sleeper's ticket to void its alarm.
+typedef struct Alarm {
+    uint32_t slot, ticket;
+} Alarm;
+
+typedef struct TimedAlarm {
+    Time time;
+    uint64_t order;
+    Alarm alarm;
+} TimedAlarm;
+
+typedef LIST(Alarm) AlarmList;
+
+enum { CLOCK_WHEEL = 64 };
+
+typedef struct Clock {
+    int64_t tick; // the one under way, or the last one; -1 before the first
+    Time now;     // within that tick
+    // Alarms for whole ticks in the near future, which are most, wait in order of arrival. The rest wait in a heap.
+    AlarmList wheel[CLOCK_WHEEL];
+    uint32_t rung; // of this tick's list in the wheel
+    LIST(TimedAlarm) heap;
+    uint64_t order;
+} Clock;
+
+// `ticks` after `from`, rounded up so that n waits of 1/n make a whole tick. 0 means the start of the next tick.
+Time time_after(Time from, double ticks);
+
+void clock_advance(Clock *clock);
+// `time` is not before `now`.
+void clock_set_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm);
+// Takes the next alarm of this tick, by time and then in the order set, and moves `now` to it.
+bool clock_ring(Clock *clock, Arena *arena, Alarm *alarm);
+// Drops the distant alarms that `is_void` picks.
+void clock_sweep(Clock *clock, bool (*is_void)(const void *context, Alarm alarm), const void *context);
+void clock_free(Clock *clock, Arena *arena);
+
+// The alarm that is `ahead` places after the next, where that is quick to tell; otherwise NULL.
+static inline const Alarm *clock_peek(const Clock *clock, uint32_t ahead) {
+    const AlarmList *list = &clock->wheel[clock->tick & (CLOCK_WHEEL - 1)];
+    return clock->rung + ahead < list->count ? &list->items[clock->rung + ahead] : NULL;
+}

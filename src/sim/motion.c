@@ -1,0 +1,119 @@
+#include "sim/motion.h"
+
+#include "base/maths.h"
+#include "sim/map.h"
+#include "sim/world.h"
+
+#include <math.h>
+
+static const double WALKING_SPEED = 1.5;
+// A script that sets x each tick is moving the actor, and gets smooth frames. A longer jump is shown as one.
+static const double LONGEST_SMOOTH_JUMP = 24;
+
+static double in_extent(double value) {
+    return CLAMP(value, -WORLD_EXTENT, WORLD_EXTENT);
+}
+
+void motion_set_polar(Actor *actor, double speed, double angle) {
+    actor->speed = in_extent(speed);
+    actor->angle = angle;
+    if (actor->control) return;
+    actor->velocity = (Point){maths_cos_degrees(angle) * actor->speed, maths_sin_degrees(angle) * actor->speed};
+}
+
+void motion_set_velocity(Actor *actor, Point velocity) {
+    actor->velocity = velocity;
+    if (actor->control) return;
+    actor->speed = point_length(velocity);
+    if (actor->speed > 0) actor->angle = maths_angle(velocity.x, velocity.y);
+}
+
+void motion_set_control(Scene *scene, Actor *actor, int player) {
+    if (actor->control == player) return;
+    actor->control = (uint8_t)player;
+    actor->velocity = (Point){0, 0};
+    if (!player)
+        actor->speed = 0;
+    else if (actor->speed == 0)
+        actor->speed = WALKING_SPEED;
+    if (player) camera_offer(scene, player - 1, actor->handle);
+}
+
+void motion_glide(Scene *scene, Actor *actor, Point to) {
+    actor->at = (Point){in_extent(to.x), in_extent(to.y)};
+    actor_index(scene, actor);
+}
+
+void motion_jump(Scene *scene, Actor *actor, Point to) {
+    actor->swept_from = to;
+    if (point_length(point_minus(to, actor->drawn_from)) > LONGEST_SMOOTH_JUMP) actor->drawn_from = to;
+    motion_glide(scene, actor, to);
+}
+
+Box motion_body(const Actor *actor) {
+    if (actor->has_body) return actor->body;
+    Point size = actor_size(actor);
+    if (size.x == 0) return box_around((Point){0, 0}, MAX(actor->reach, 0.5), MAX(actor->reach, 0.5));
+    double half_width = ceil(size.x * 0.3), feet = size.y / 2;
+    return (Box){-half_width, feet - MIN(half_width * 1.5, size.y), half_width, feet};
+}
+
+// How far a span may go by `step` and stay from `low` to `high`. One that is outside may still come back.
+static double keep_inside(double from, double to, double step, double low, double high) {
+    return step < 0 ? MAX(step, MIN(0, low - from)) : MIN(step, MAX(0, high - to));
+}
+
+static Box box_at(Box box, Point at) {
+    return (Box){box.left + at.x, box.top + at.y, box.right + at.x, box.bottom + at.y};
+}
+
+bool motion_walk(Scene *scene, Actor *actor, Point step) {
+    Point allowed = step;
+    const TileMap *map = scene->map;
+    if (actor->control && (map || !scene->cameras[actor->control - 1].follows)) {
+        Point size = actor_size(actor);
+        Box limit = map ? map_bounds(map) : camera_view(scene, actor->control - 1, 0);
+        Box box = map ? box_at(motion_body(actor), actor->at) : box_around(actor->at, size.x / 2, size.y / 2);
+        allowed.x = keep_inside(box.left, box.right, step.x, limit.left, limit.right);
+        allowed.y = keep_inside(box.top, box.bottom, step.y, limit.top, limit.bottom);
+    }
+    if (map && !actor->flying) allowed = map_slide(map, box_at(motion_body(actor), actor->at), allowed);
+    motion_glide(scene, actor, point_along(actor->at, allowed, 1));
+    return allowed.x == step.x && allowed.y == step.y;
+}
+
+// On a diagonal, a facing that is one of its two directions is kept, so that the sprite does not flicker.
+static uint8_t facing_toward(Point heading, uint8_t facing) {
+    const double toward[] = {heading.x, heading.y, -heading.x, -heading.y};
+    uint8_t best = facing;
+    for (int other = FACING_RIGHT; other <= FACING_UP; other++)
+        if (toward[other] > toward[best]) best = (uint8_t)other;
+    return toward[facing] >= 0.9 * toward[best] ? facing : best;
+}
+
+static void step_actor(Scene *scene, Actor *actor) {
+    if (actor->accel != 0 || actor->turn != 0)
+        motion_set_polar(actor, actor->speed + actor->accel, fmod(actor->angle + actor->turn, 360));
+    if (actor->control) {
+        Point direction = input_direction(&scene->world->input, CLOCK_WORLD, actor->control - 1);
+        actor->velocity = point_along((Point){0, 0}, direction, actor->speed);
+        if (direction.x != 0 || direction.y != 0) actor->angle = maths_angle(direction.x, direction.y);
+    }
+    // Tweens and pushes count as walking too.
+    Point heading = point_along(point_minus(actor->at, actor->swept_from), actor->velocity, 1);
+    if (actor->velocity.x != 0 || actor->velocity.y != 0) motion_walk(scene, actor, actor->velocity);
+
+    bool walking = heading.x != 0 || heading.y != 0;
+    uint8_t facing = walking ? facing_toward(heading, actor->facing) : actor->facing;
+    if (walking != actor->walking || facing != actor->facing) {
+        actor->walking = walking;
+        actor->facing = facing;
+        actor_choose_animation(actor);
+    }
+    actor_animate(actor);
+}
+
+void motion_step(Scene *scene) {
+    LIST_EACH (actor, scene->actors.slots)
+        if (actor->handle) step_actor(scene, actor);
+}

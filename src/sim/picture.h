@@ -1,0 +1,45 @@
+// What scripts asked to have drawn in the last tick of one clock. It is data, so that frames can be drawn, skipped
+// or repeated without running a script.
+#pragma once
+
+#include "base/handle.h"
+#include "base/list.h"
+#include "sim/geometry.h"
+#include "sim/look.h"
+
+enum { MAX_MARKS = 1000000, MAX_PICTURE_TEXT = 1 << 22, MAX_PICTURE_POINTS = 1 << 21 };
+
+typedef enum MarkKind { MARK_SPRITE, MARK_RECT, MARK_CIRCLE, MARK_LINE, MARK_POLYGON, MARK_TEXT } MarkKind;
+
+typedef struct Mark {
+    uint8_t kind;  // MarkKind
+    uint8_t align; // TextAlign
+    bool in_world, clipped;
+    Color shadow; // of text; 0 for none
+    Handle on;    // an actor that `at` is measured from, or 0
+    Look look;    // all marks use its colour, alpha, blend and layer
+    Point at;
+    Point size;     // a rectangle's; a circle's radius in x; from a line's start to its end; text's wrap width in x
+    double outline; // thickness; 0 fills
+    uint32_t first, count; // of the picture's `text` or `points`
+    Box clip;              // on the screen
+} Mark;
+
+typedef struct Picture {
+    LIST(Mark) marks;
+    LIST(char) text;
+    LIST(Point) points;
+    bool stale; // the marks are the last tick's, and are kept in case this one is cut short before it draws
+} Picture;
+
+// Call before adding anything, and at the end of a tick.
+static inline void picture_freshen(Picture *picture) {
+    if (picture->stale) picture->marks.count = picture->text.count = picture->points.count = 0;
+    picture->stale = false;
+}
+
+static inline void picture_free(Picture *picture, Arena *arena) {
+    LIST_FREE(arena, picture->marks);
+    LIST_FREE(arena, picture->text);
+    LIST_FREE(arena, picture->points);
+}

@@ -1,0 +1,118 @@
+#include "sim/scene.h"
+
+#include "base/hash.h"
+#include "sim/motion.h"
+#include "sim/world.h"
+
+Scene *scene_create(World *world, Handle handle) {
+    Scene *scene = arena_new(world->arena, sizeof *scene);
+    scene->world = world;
+    scene->arena = world->arena;
+    scene->handle = handle;
+    scene->background = COLOR_BLACK;
+    scene->speed = TIME_TICK;
+    for (int i = 0; i < CLOCK_COUNT; i++) scene->schedule.clocks[i].tick = -1;
+    return scene;
+}
+
+void scene_destroy(Scene *scene) {
+    schedule_free(scene);
+    actors_free(scene);
+    bullets_free(scene);
+    LIST_FREE(scene->arena, scene->touching);
+    for (int i = 0; i < CLOCK_COUNT; i++) picture_free(&scene->pictures[i], scene->arena);
+    arena_free(scene->arena, scene);
+}
+
+void scene_set_speed(Scene *scene, double speed) {
+    scene->speed = (Time)(speed * (double)TIME_TICK);
+    if (scene->speed == TIME_TICK) scene->ahead = MIN(scene->ahead, 0);
+}
+
+static void begin_step(Scene *scene) {
+    clock_advance(&scene->schedule.clocks[CLOCK_WORLD]);
+    scene->pictures[CLOCK_WORLD].stale = true;
+    LIST_EACH (actor, scene->actors.slots) actor->drawn_from = actor->at;
+    for (int player = 0; player < MAX_PLAYERS; player++) scene->cameras[player].drawn_from = scene->cameras[player].at;
+}
+
+// Everything is found before any handler runs, so no handler changes what happened in this step.
+static void collide(Scene *scene) {
+    World *world = scene->world;
+    FlaggedList flagged = {0};
+    HitList hits = {0};
+    TouchList touches = {0};
+    world->script->prepare_events(scene);
+    flight_step(scene, &flagged);
+    hits_find(scene, &flagged, &hits);
+    touches_find(scene, &touches);
+    HandleList gone = scene->actors.removed;
+    scene->actors.removed = (HandleList){0};
+
+    hits_play(scene, &hits);
+    flight_finish(scene, &flagged);
+    LIST_EACH (touch, touches)
+        if (!world->stopped) world->script->touch(scene, touch);
+    LIST_EACH (handle, gone) world->script->forget(scene, *handle);
+    LIST_FREE(scene->arena, flagged);
+    LIST_FREE(scene->arena, hits);
+    LIST_FREE(scene->arena, touches);
+    LIST_FREE(scene->arena, gone);
+}
+
+static void run_jobs(Scene *scene, ClockId clock, bool early) {
+    schedule_run_due(scene, clock);
+    schedule_run_jobs(scene, clock, early);
+    schedule_run_due(scene, clock);
+}
+
+static void finish_clock(Scene *scene, ClockId clock) {
+    if (scene->world->stopped) return;
+    picture_freshen(&scene->pictures[clock]);
+    input_forget_news(&scene->world->input, clock);
+}
+
+static void step(Scene *scene) {
+    begin_step(scene);
+    run_jobs(scene, CLOCK_WORLD, true);
+    if (!scene->world->stopped) {
+        motion_step(scene);
+        collide(scene);
+    }
+    run_jobs(scene, CLOCK_WORLD, false);
+    cameras_step(scene);
+    finish_clock(scene, CLOCK_WORLD);
+}
+
+void scene_tick(Scene *scene) {
+    clock_advance(&scene->schedule.clocks[CLOCK_ALWAYS]);
+    scene->pictures[CLOCK_ALWAYS].stale = true;
+    scene->advanced = scene->paused ? 0 : scene->speed;
+    // What is pressed in a pause menu is not meant for the world behind it.
+    if (!scene->advanced) input_forget_news(&scene->world->input, CLOCK_WORLD);
+    scene->ahead -= scene->advanced;
+    while (scene->ahead < 0) {
+        scene->ahead += TIME_TICK;
+        if (!scene->paused && !scene->world->stopped && !scene->world->calling) step(scene);
+    }
+    run_jobs(scene, CLOCK_ALWAYS, true);
+    run_jobs(scene, CLOCK_ALWAYS, false);
+    finish_clock(scene, CLOCK_ALWAYS);
+}
+
+double scene_lag(const Scene *scene, double tick_lag) {
+    return MIN(1, ((double)scene->ahead + tick_lag * (double)scene->advanced) / (double)TIME_TICK);
+}
+
+uint64_t scene_hash(const Scene *scene, uint64_t hash) {
+    hash = HASH_WORDS(hash, scene->map_id, scene->background, scene->overlay, scene->paused, (uint64_t)scene->speed,
+                      (uint64_t)scene->ahead);
+    for (const Camera *camera = scene->cameras; camera < scene->cameras + MAX_PLAYERS; camera++) {
+        hash = HASH_NUMBERS(hash, camera->at.x, camera->at.y, camera->smooth);
+        hash = HASH_WORDS(hash, camera->follows, camera->placed, camera->directed);
+    }
+    hash = schedule_hash(&scene->schedule, hash);
+    hash = actors_hash(&scene->actors, hash);
+    hash = touches_hash(&scene->touching, hash);
+    return bullets_hash(scene, hash);
+}

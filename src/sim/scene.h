@@ -1,0 +1,45 @@
+// One scene's share of the world, and the order of its tick.
+#pragma once
+
+#include "base/journal.h"
+#include "sim/actors.h"
+#include "sim/bullets.h"
+#include "sim/camera.h"
+#include "sim/picture.h"
+#include "sim/schedule.h"
+#include "sim/touches.h"
+
+typedef struct World World;
+
+enum { MAX_SCENE_SPEED = 16 };
+
+struct Scene {
+    World *world;
+    Arena *arena;
+    void *script;  // the script layer's
+    Handle handle; // its slot is its depth in the world
+    AssetId map_id;
+    const TileMap *map; // NULL for none
+    Schedule schedule;
+    Actors actors;
+    Bullets bullets;
+    TouchList touching;
+    Camera cameras[MAX_PLAYERS];
+    Picture pictures[CLOCK_COUNT];
+    Color background;
+    bool overlay; // drawn over the scene that called it
+    // A slowed scene takes whole steps less often, and is drawn between them. So every path keeps its shape.
+    bool paused;
+    Time speed;    // steps a tick
+    Time ahead;    // how far the last step went past the present, below one step
+    Time advanced; // in the last tick
+};
+
+Scene *scene_create(World *world, Handle handle);
+void scene_destroy(Scene *scene);
+void scene_set_speed(Scene *scene, double speed);
+// One tick: the steps that are due, then what runs regardless of them.
+void scene_tick(Scene *scene);
+// The part of the last step that a frame should not show yet, when `tick_lag` of the last tick is still to come.
+double scene_lag(const Scene *scene, double tick_lag);
+uint64_t scene_hash(const Scene *scene, uint64_t hash);
