@@ -1,0 +1,1 @@
+return { title = "Moonwatch", id = "moonwatch" }

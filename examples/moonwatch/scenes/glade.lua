@@ -1,0 +1,57 @@
+-- The path to the shrine. Everything on it is placed in maps/glade.tmx.
+local effects = require "parts.effects"
+local hud = require "parts.hud"
+local keeper = require "parts.keeper"
+
+local dust = bullets.kind { sprite = "orb_rose", radius = 2.5, range = 160 }
+
+local Moth = actors.kind("moth", { team = "enemy", hp = 6, radius = 6, flying = true })
+
+function Moth:on_spawn()
+  self.angle, self.speed, self.turn = random.float(360), 0.4, 2
+  while true do
+    wait(random.int(70, 110))
+    if self:distance_to(keeper) < 110 then
+      bullets.fire(dust, { from = self, at = keeper, count = 3, spread = 50, speed = 0.9 })
+      sound.play("cast", { volume = 0.4 })
+    end
+  end
+end
+
+function Moth:on_death()
+  effects.puff("burst", self)
+  sound.play "pop"
+end
+
+actors.kind("moonflower", {
+  radius = 6,
+  on_spawn = function(self) effects.light(self, "#1c3c58", 0.75) end,
+  on_enter = function(self, other)
+    if other ~= keeper then return end
+    vars.flowers = vars.flowers + 1
+    sound.play "pickup"
+    hud.announce "A moonflower! Your lantern burns brighter."
+    self:remove()
+  end,
+})
+
+actors.kind("wisp", {
+  radius = 24,
+  on_spawn = function(self) effects.light(self, "#1c4c58", 1) end,
+  on_enter = function(_, other, layer)
+    if other == keeper and layer == "feet" then hud.announce "The Moth Queen holds the shrine. Go north!" end
+  end,
+})
+
+actors.kind("gate", {
+  on_enter = function(_, other, layer)
+    if other ~= keeper or layer ~= "feet" then return end
+    keeper.control = nil
+    effects.fade("black", 0, 1, 20)
+    scene.go("shrine", nil, { entrance = "start" })
+  end,
+})
+
+music.play("glade", { fade = 30 })
+hud.show()
+effects.fade("black", 1, 0, 30)

@@ -1,0 +1,61 @@
+-- The Moth Queen. Each of her spells is a file in spells/.
+local effects = require "parts.effects"
+local hud = require "parts.hud"
+local keeper = require "parts.keeper"
+
+local SPELLS = { "moth_spiral", "waning_rings", "lantern_eater" }
+local SPELL_HP = 170
+
+keeper.x, keeper.y = actors.named("start").x, actors.named("start").y
+keeper.in_battle, keeper.facing = true, "up"
+camera.move_to(192, 132)
+
+local home = actors.named "queen" --[[@as Actor]]
+local queen =
+  actors.spawn { sprite = "moth_queen", name = "moth queen", x = home.x, y = -30, flying = true, layer = 120 }
+
+-- She outlives each spell: running out of hp only breaks it.
+function queen.on_death()
+  signal.emit "spell broken"
+  return false
+end
+
+---@param spell { name: string, cast: fun(queen: Actor, keeper: Actor) }
+local function fight(spell)
+  hud.announce(spell.name)
+  sound.play "spell"
+  wait(queen:play "cast")
+  queen.hp, queen.team, queen.radius = SPELL_HP, "enemy", 14
+  local casting = queen:run(spell.cast, queen, keeper)
+  local bar = every_tick(function()
+    draw.rect(96, 5, 148, 4, "#3a3668")
+    draw.rect(96, 5, 148 * queen.hp / SPELL_HP, 4, "#ff6f9c")
+    draw.text(bullets.count { team = "enemy" } .. " bullets", 316, 2, { align = "right", color = "#a9a6dc" })
+  end)
+  signal.wait "spell broken"
+  casting:cancel()
+  bar:cancel()
+  queen.team, queen.radius = nil, nil
+  bullets.clear { team = "enemy" }
+  sound.play "pop"
+  effects.fade("white", 0.7, 0, 25)
+end
+
+hud.show()
+music.play("queen", { fade = 60 })
+run(effects.fade, "black", 1, 0, 30)
+wait_for(tween(queen, { y = home.y, over = 90, ease = "out_back" }))
+
+for _, name in ipairs(SPELLS) do
+  fight(require("spells." .. name))
+end
+
+music.stop { fade = 90 }
+sound.play "defeat"
+for _ = 1, 14 do
+  effects.puff("burst", { x = queen.x + random.float(-24, 24), y = queen.y + random.float(-18, 18) })
+  wait(6)
+end
+queen:remove()
+effects.fade("white", 0, 1, 50)
+scene.go("ending", { won = true })
