@@ -10,6 +10,7 @@ typedef struct Tester {
     Timeline timeline;
     bool started;
     Journal journal; // for the next tick
+    int32_t pushed[MAX_PLAYERS][MAX_ACTIONS];
     Buffer request, reply, printed;
 } Tester;
 

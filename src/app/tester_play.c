@@ -3,12 +3,15 @@
 #include "script/args.h"
 #include "script/codec.h"
 
+#include <string.h>
+
 enum { LONGEST_TEST = 10 * 60 * 60 * TICKS_PER_SECOND, DEFAULT_PATIENCE = 60 * TICKS_PER_SECOND };
 
 void tester_stop_game(Tester *tester) {
     if (tester->started) timeline_close(&tester->timeline);
     tester->started = false;
     tester->printed.size = tester->journal.count = 0;
+    memset(tester->pushed, 0, sizeof tester->pushed);
 }
 
 void tester_enter_game(lua_State *L) {
@@ -100,8 +103,13 @@ static int wait_until(lua_State *L) {
 }
 
 static void send(lua_State *L, Event event) {
+    Tester *tester = tester_of(L);
     tester_timeline(L);
-    LIST_ADD(NULL, tester_of(L)->journal) = event;
+    if (event.kind == EVENT_ACTION) {
+        if (tester->pushed[event.player][event.code] == event.x) return;
+        tester->pushed[event.player][event.code] = event.x;
+    }
+    LIST_ADD(NULL, tester->journal) = event;
 }
 
 enum { PLAYER, TICKS, VALUE };

@@ -28,7 +28,7 @@ function Keeper:on_spawn()
   self.angle = -90
   effects.light(self, "#50300c", 1.5)
   every_tick(function()
-    self.speed = input.held "focus" and 0.75 or 1.5
+    if self.control then self.speed = input.held "focus" and 0.75 or 1.5 end
     draw.sprite("shadow", 0, 10, { on = self, layer = -1 })
     if input.held "focus" or self.in_battle then draw.sprite("hitpoint", 0, 0, { on = self, layer = 220 }) end
   end):bind(self)

@@ -4,7 +4,7 @@ local hud = require "parts.hud"
 local keeper = require "parts.keeper"
 
 local SPELLS = { "moth_spiral", "waning_rings", "lantern_eater" }
-local SPELL_HP = 170
+local SPELL_HP = 140
 
 keeper.x, keeper.y = actors.named("start").x, actors.named("start").y
 keeper.in_battle, keeper.facing = true, "up"
@@ -28,8 +28,9 @@ local function fight(spell)
   queen.hp, queen.team, queen.radius = SPELL_HP, "enemy", 14
   local casting = queen:run(spell.cast, queen, keeper)
   local bar = every_tick(function()
-    draw.rect(96, 5, 148, 4, "#3a3668")
-    draw.rect(96, 5, 148 * queen.hp / SPELL_HP, 4, "#ff6f9c")
+    draw.text(string.rep("★", #SPELLS - vars.spell), 244, 2, { align = "right", color = "#ffe9a8" })
+    draw.rect(96, 5, 128, 4, "#3a3668")
+    draw.rect(96, 5, 128 * queen.hp / SPELL_HP, 4, "#ff6f9c")
     draw.text(bullets.count { team = "enemy" } .. " bullets", 316, 2, { align = "right", color = "#a9a6dc" })
   end)
   signal.wait "spell broken"
@@ -37,6 +38,7 @@ local function fight(spell)
   bar:cancel()
   queen.team, queen.radius = nil, nil
   bullets.clear { team = "enemy" }
+  vars.hearts = vars.hearts > 0 and math.min(vars.hearts + 1, 5) or 0
   sound.play "pop"
   effects.fade("white", 0.7, 0, 25)
 end
@@ -46,7 +48,8 @@ music.play("queen", { fade = 60 })
 run(effects.fade, "black", 1, 0, 30)
 wait_for(tween(queen, { y = home.y, over = 90, ease = "out_back" }))
 
-for _, name in ipairs(SPELLS) do
+for number, name in ipairs(SPELLS) do
+  vars.spell = number
   fight(require("spells." .. name))
 end
 

@@ -1,7 +1,7 @@
 -- She drifts from side to side, shedding curling petals and throwing moons at the keeper.
 local petals = {
-  bullets.kind { sprite = "rice_rose", blend = "add" },
-  bullets.kind { sprite = "rice_cyan", blend = "add" },
+  bullets.kind { sprite = "rice_rose", color = "#d04070", blend = "add" },
+  bullets.kind { sprite = "rice_cyan", color = "#2880d0", blend = "add" },
 }
 local moon = bullets.kind { sprite = "moon", radius = 6 }
 

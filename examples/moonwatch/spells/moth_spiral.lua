@@ -1,7 +1,7 @@
 -- Seven solid arms that sweep slowly round her, broken so that there is always a way through.
 local arms = {
-  bullets.kind { sprite = "dot_violet", radius = 1.5, blend = "add" },
-  bullets.kind { sprite = "dot_cyan", radius = 1.5, blend = "add" },
+  bullets.kind { sprite = "dot_violet", radius = 1.5, color = "#8848d0", blend = "add" },
+  bullets.kind { sprite = "dot_cyan", radius = 1.5, color = "#2870d0", blend = "add" },
 }
 
 return {

@@ -1,5 +1,5 @@
 -- Rings with gaps, and a fan that hangs in the air before it falls on the keeper.
-local ring = bullets.kind { sprite = "dot_gold", radius = 1.5, blend = "add" }
+local ring = bullets.kind { sprite = "dot_gold", radius = 1.5, color = "#e09840", blend = "add" }
 local star = bullets.kind { sprite = "star_rose", radius = 2.5 }
 
 return {
