@@ -1,7 +1,7 @@
 -- The watchkeeper, whom the player controls. Her lantern seeks the nearest enemy by itself.
 local effects = require "parts.effects"
 
-local flame = bullets.kind { sprite = "flame", radius = 3, range = 170, layer = 190 }
+local flame = bullets.kind { sprite = "flame", radius = 3, range = 220, layer = 190 }
 
 function flame.on_hit(_, hit)
   effects.puff("spark", hit)
@@ -19,7 +19,7 @@ local Keeper = actors.kind("keeper", {
 ---@param self Actor
 local function shoot(self)
   local prey = actors.nearest(self, { team = "enemy" })
-  local angle = prey and self:distance_to(prey) < 170 and self:angle_to(prey) or self.angle
+  local angle = prey and (self.in_battle or self:distance_to(prey) < 150) and self:angle_to(prey) or self.angle
   bullets.fire(flame, { from = self, angle = angle, count = 1 + vars.flowers, spread = 3 * vars.flowers, speed = 5 })
   sound.play("shot", { volume = 0.5 })
 end

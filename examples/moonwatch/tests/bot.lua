@@ -62,7 +62,7 @@ local function danger(x, y, dx, dy, length, moments)
     end
     if unsafe[y // 3 * 1000 + x // 3] then total = total + 1000 / moment end
   end
-  return total + (math.abs(x - 192) + math.abs(y - 170) * 2) / 10 + length / 2
+  return total + math.abs(x - 192) + math.abs(y - 160) * 1.5 + length
 end
 
 -- Sets off on the safest of some straight runs, and thinks again three ticks later.
@@ -83,6 +83,6 @@ function bot.dodge()
   play.wait(3)
 end
 
-bot.ROAD = { { 300, 384 }, { 370, 360 }, { 416, 320 }, { 416, 215 }, { 380, 180 }, { 320, 150 }, { 320, 30 } }
+bot.ROAD = { { 300, 384 }, { 370, 372 }, { 512, 372 }, { 416, 372 }, { 416, 215 }, { 380, 180 }, { 320, 150 }, { 320, 30 } }
 
 return bot
