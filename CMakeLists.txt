@@ -72,3 +72,4 @@ target_link_libraries(rondel app)
 
 enable_testing()
 add_subdirectory(tests EXCLUDE_FROM_ALL)
+add_subdirectory(bench EXCLUDE_FROM_ALL)

@@ -1,0 +1,12 @@
+add_executable(measure measure.c)
+target_link_libraries(measure app)
+
+add_executable(launch launch.c)
+target_link_libraries(launch platform)
+
+# The same Lua archive as the engine's, without the sandbox.
+add_executable(bare_resume peers/bare_resume.c)
+target_link_libraries(bare_resume lua platform)
+
+set_target_properties(measure launch bare_resume PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_custom_target(benchmarks DEPENDS measure launch bare_resume)

@@ -1,0 +1,1 @@
+return { title = "Benchmark loads", id = "bench-loads", size = { 640, 480 } }

@@ -1,0 +1,1 @@
+return { title = "Start", id = "bench-start", size = { 640, 480 } }

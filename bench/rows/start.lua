@@ -1,0 +1,16 @@
+-- A whole process that opens a 640x480 window, shows one frame and exits.
+local harness = require "harness"
+
+local function launch(...) return harness.on_display(harness.program("launch", ...)) end
+
+return function(report)
+  local ours, peer = harness.alternate(
+    launch(harness.build .. "/rondel run bench/games/start --renderer cpu --ticks 1"),
+    launch "love bench/peers/love_start"
+  )
+  local function line(work, name, unit, scale)
+    report { work = work, unit = unit, ours = ours[name] / scale, peer = peer[name] / scale, against = "LOVE", within = 0.5 }
+  end
+  line("launch to first frame", "time", "ms", 1e6)
+  line("peak memory", "peak", "MiB", 1 << 20)
+end
