@@ -47,6 +47,8 @@ bool figures_meet(const Figure *a, Point motion, const Figure *b) {
         double facing = cross(arms[i], gap), thickness = 0, length = 0, parallel = 0;
         for (int j = 0; j < count; j++) {
             double across = cross(arms[i], arms[j]), along = fabs(dot(arms[i], arms[j]));
+            // Rounding alone must not put arms in an order: three of them could contradict one another.
+            if (fabs(across) < 1e-12 * along) across = 0;
             thickness += fabs(across);
             length += along;
             if (across == 0)
