@@ -30,7 +30,9 @@ static void sift_down(Clock *clock, uint32_t at) {
 void clock_set_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm) {
     if (time == TIME_NEVER) return;
     int64_t tick = time >> 32;
-    if ((time & (TIME_TICK - 1)) == 0 && tick - clock->tick < CLOCK_WHEEL && tick > clock->tick) {
+    // This tick's list is joined only while it has alarms left, since it may not be looked at again after that.
+    bool listed = tick > clock->tick || (tick == clock->tick && clock_peek(clock, 0));
+    if ((time & (TIME_TICK - 1)) == 0 && tick - clock->tick < CLOCK_WHEEL && listed) {
         LIST_ADD(arena, clock->wheel[tick & (CLOCK_WHEEL - 1)]) = alarm;
         return;
     }
