@@ -25,6 +25,15 @@ static int cell_along(Axis axis, double position) {
     return (int)CLAMP(cell, -1, axis.cells);
 }
 
+// A box with no thickness that lies on the seam between two lanes has them reversed, and is stopped only by both.
+static bool lanes_block(const uint8_t *row, Axis across, int first, int last) {
+    if (first > last)
+        return last >= 0 && first < across.cells && row[(size_t)first * across.stride] &&
+               row[(size_t)last * across.stride];
+    while (first <= last && !row[(size_t)first * across.stride]) first++;
+    return first <= last;
+}
+
 static double slide_along(const TileMap *map, Axis along, Axis across, double step) {
     if (step == 0) return 0;
     int way = step > 0 ? 1 : -1;
@@ -34,9 +43,8 @@ static double slide_along(const TileMap *map, Axis along, Axis across, double st
     int last = cell_along(along, edge + step - way * SKIN);
     for (int cell = cell_along(along, edge - way * SKIN) + way; (last - cell) * way >= 0; cell += way) {
         if (cell < 0 || cell >= along.cells) break;
-        for (int lane = first_lane; lane <= last_lane; lane++)
-            if (map->solid[(size_t)cell * along.stride + (size_t)lane * across.stride])
-                return (double)(cell + (step < 0)) * along.cell_size - edge;
+        if (lanes_block(map->solid + (size_t)cell * along.stride, across, first_lane, last_lane))
+            return (double)(cell + (step < 0)) * along.cell_size - edge;
     }
     return step;
 }
