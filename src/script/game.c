@@ -213,6 +213,18 @@ const World *game_world(const Game *game) {
     return &game->world;
 }
 
+// A script may have put anything in place of its `scene`.
+static void push_scene_args(lua_State *L, const Scene *scene) {
+    int globals = push_scene_table(L, scene, SCENE_GLOBALS);
+    lua_pushliteral(L, "scene");
+    if (lua_rawget(L, globals) == LUA_TTABLE) {
+        lua_pushliteral(L, "args");
+        lua_rawget(L, -2);
+    }
+    lua_replace(L, globals);
+    lua_settop(L, globals);
+}
+
 // Leaves the script's part of the state in the scratch buffer.
 static int write_for_hash(lua_State *L) {
     uint64_t *cost = lua_touserdata(L, 1);
@@ -226,7 +238,11 @@ static int write_for_hash(lua_State *L) {
     push_game_table(L, GAME_SAVED_ACTORS);
     lua_rawseti(L, 2, ++count);
     for (int depth = 0; depth < game->world.depth; depth++) {
-        lua_pushstring(L, script_of(game->world.scenes[depth])->name);
+        const SceneScript *script = script_of(game->world.scenes[depth]);
+        uint64_t hash = HASH_NUMBERS(hash_text(script->name), script->entrance.x, script->entrance.y, script->entering);
+        lua_pushinteger(L, (lua_Integer)hash);
+        lua_rawseti(L, 2, ++count);
+        push_scene_args(L, game->world.scenes[depth]);
         lua_rawseti(L, 2, ++count);
         actor_push_all_fields(L, game->world.scenes[depth]);
         lua_rawseti(L, 2, ++count);

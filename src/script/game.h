@@ -29,8 +29,8 @@ bool game_tick(Game *game, const Journal *journal, Outbox *outbox);
 const Fault *game_fault(const Game *game);
 const World *game_world(const Game *game);
 
-// The world's hash, with `vars`, the random streams and actors' own fields. It changes nothing that a script can see.
-// `cost` is as for world_hash, and may be NULL.
+// The world's hash, with `vars`, scenes' arguments, the random streams and actors' own fields. It changes nothing that
+// a script can see. `cost` is as for world_hash, and may be NULL.
 uint64_t game_hash(Game *game, uint64_t *cost);
 
 // Between ticks.

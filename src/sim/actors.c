@@ -132,12 +132,12 @@ void actor_animate(Actor *actor) {
     actor_choose_animation(actor);
 }
 
-static uint64_t actor_hash(const Actor *a, uint64_t hash) {
-    hash =
-        HASH_NUMBERS(hash, a->at.x, a->at.y, a->swept_from.x, a->swept_from.y, a->velocity.x, a->velocity.y, a->speed,
-                     a->angle, a->accel, a->turn, a->hp, a->body.left, a->body.top, a->body.right, a->body.bottom);
+static uint64_t actor_hash(const Actors *actors, const Actor *a, uint64_t hash) {
+    hash = HASH_NUMBERS(hash, a->at.x, a->at.y, a->swept_from.x, a->swept_from.y, a->velocity.x, a->velocity.y,
+                        a->speed, a->angle, a->accel, a->turn, a->hp, a->body.left, a->body.top, a->body.right,
+                        a->body.bottom, a->tile_size.x, a->tile_size.y);
     hash = HASH_WORDS(hash, a->has_hp, a->flying, a->visible, a->acting, a->facing, a->control, a->team, a->kind,
-                      a->animation_age, a->gid, a->has_body);
+                      a->animation_age, a->gid, a->has_body, a->dying, a->walking, actor_listens(actors, a));
     LIST_EACH (shape, a->shapes) {
         const Figure *f = &shape->figure;
         hash = HASH_NUMBERS(hash, f->center.x, f->center.y, f->arms[0].x, f->arms[0].y, f->arms[1].x, f->arms[1].y,
@@ -150,7 +150,7 @@ static uint64_t actor_hash(const Actor *a, uint64_t hash) {
 uint64_t actors_hash(const Actors *actors, uint64_t hash) {
     LIST_EACH (handle, actors->order) {
         const Actor *actor = actors_find(actors, *handle);
-        if (actor) hash = actor_hash(actor, hash);
+        if (actor) hash = actor_hash(actors, actor, hash);
     }
     return hash;
 }

@@ -212,9 +212,11 @@ uint64_t bullets_hash(const Scene *scene, uint64_t hash) {
         if (!batch->live_count) continue;
         uint64_t sum = 0;
         LIST_EACH (block, batch->blocks) sum += kernel(*block);
+        // A kind counts only while it has bullets, so a replay outlasts an edit to one until it is fired.
         const BulletKind *kind = &scene->world->bullet_kinds.items[batch->kind];
-        hash = HASH_WORDS(hash, sum, batch->live_count, batch->team, kind->touches, kind->cull, kind->rotates);
-        hash = look_hash(&kind->look, HASH_NUMBERS(hash, kind->radius, kind->damage));
+        hash = HASH_WORDS(hash, sum, batch->live_count, batch->team, kind->touches, kind->cull, kind->rotates,
+                          kind->pierce, kind->listens);
+        hash = look_hash(&kind->look, HASH_NUMBERS(hash, kind->radius, kind->damage, kind->range));
     }
     LIST_EACH (passage, scene->bullets.passages)
         hash = HASH_WORDS(hash, passage->bullet, passage->actor, passage->layers);

@@ -109,7 +109,8 @@ uint64_t schedule_hash(const Schedule *schedule, uint64_t hash) {
     uint64_t sum = 0;
     LIST_EACH (sequence, schedule->sequences)
         if (sequence->handle)
-            sum += random_mix(hash_add(hash_add(sequence->owner, sequence->clock), (uint64_t)sequence->wake));
+            sum += random_mix(hash_add(hash_add(sequence->owner, 2U * sequence->clock + sequence->started),
+                                       (uint64_t)sequence->wake));
     LIST_EACH (job, schedule->jobs)
         if (schedule_find(schedule, job->sequence)) sum += random_mix(hash_add_number(0, job->priority));
     const Clock *clocks = schedule->clocks;

@@ -57,7 +57,7 @@ uint64_t world_hash(const World *world, uint64_t *cost) {
     uint64_t hash = HASH_WORDS(0, world->ticks, world->bullets_fired, (uint64_t)world->width, (uint64_t)world->height,
                                (uint64_t)world->players, world->random.state, world->music.id, world->music.loop,
                                hash_bytes(&world->input, sizeof world->input));
-    hash = hash_add_number(hash, world->music.volume);
+    hash = HASH_NUMBERS(hash, world->music.volume, world->music.fade);
     hash = names_hash(&world->teams, names_hash(&world->layers, hash));
     for (int depth = 0; depth < world->depth; depth++) {
         const Scene *scene = world->scenes[depth];
