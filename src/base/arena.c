@@ -41,6 +41,7 @@ struct Arena {
     size_t live_bytes;
     uint32_t top;         // pages from here up are free. Page 0 is never used, so that 0 can mean none
     uint32_t lowest_free; // no page below it is free
+    uint32_t highest_top; // ever, whatever was restored since: pages below it may be poisoned
     uint32_t with_room[CLASS_COUNT];
     Page pages[PAGE_COUNT];
 };
@@ -76,7 +77,7 @@ Arena *arena_create(void) {
 
 void arena_destroy(Arena *arena) {
     if (!arena) return;
-    UNPOISON(arena->memory, (size_t)arena->top * ARENA_PAGE);
+    UNPOISON(arena->memory, (size_t)MAX(arena->top, arena->highest_top) * ARENA_PAGE);
     munmap(arena, HEADER_SIZE + PAGES_SIZE);
 }
 
@@ -301,10 +302,12 @@ void arena_snapshot(const Arena *arena, Buffer *snapshot) {
 }
 
 void arena_restore(Arena *arena, const Buffer *snapshot) {
-    UNPOISON(arena->memory, (size_t)arena->top * ARENA_PAGE);
+    uint32_t highest_top = MAX(arena->top, arena->highest_top);
+    POISON(arena->memory, (size_t)arena->top * ARENA_PAGE);
     const char *from = snapshot->data + lead_in(snapshot);
     memcpy(arena, from, offsetof(Arena, pages));
     memcpy(arena, from, header_bytes(arena));
+    arena->highest_top = highest_top;
     from += header_bytes(arena);
     size_t size;
     char *to;
