@@ -1,0 +1,44 @@
+// A world of one scene and no scripts, for tests that set its state by hand.
+#pragma once
+
+#include "unit.h"
+
+#include "sim/world.h"
+
+typedef struct Bare {
+    Host host;
+    World world;
+    Scene *scene;
+} Bare;
+
+static inline void bare_prepare_events(Scene *scene) {
+    (void)scene;
+}
+
+static inline Bare *bare_open(SimdLevel simd) {
+    static const WorldScript SCRIPT = {.prepare_events = bare_prepare_events};
+    Arena *arena = arena_create();
+    Bare *bare = arena_new(arena, sizeof *bare);
+    bare->host.simd = simd;
+    world_init(&bare->world, arena, &bare->host, &SCRIPT);
+    bare->world.width = 320, bare->world.height = 180, bare->world.players = 1;
+    bare->scene = world_push_scene(&bare->world);
+    return bare;
+}
+
+static inline void bare_close(Bare *bare) {
+    arena_destroy(bare->world.arena);
+}
+
+static const Image BARE_IMAGE = {.width = 8, .height = 8};
+static Region bare_frame = {&BARE_IMAGE, 0, 0, 8, 8};
+static const Sprite BARE_SPRITE = {.width = 8, .height = 8, .frames = &bare_frame, .frame_count = 1};
+
+// Returns a volley of one bullet of the new kind.
+static inline Volley bare_add_kind(Bare *bare, bool cull) {
+    BulletKind kind = {look_plain(LAYER_BULLETS), .radius = 2, .damage = 1, .touches = 1, .cull = cull};
+    kind.look.sprite = &BARE_SPRITE;
+    LIST_ADD(bare->world.arena, bare->world.bullet_kinds) = kind;
+    uint16_t number = (uint16_t)(bare->world.bullet_kinds.count - 1);
+    return (Volley){.range = __builtin_inf(), .count = 1, .tint = COLOR_WHITE, .kind = number, .team = TEAM_ENEMY};
+}
