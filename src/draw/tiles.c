@@ -24,18 +24,17 @@ static void paint_cell(Brush brush, const Tile *tile, uint32_t gid, Point corner
                  axis, scale);
 }
 
-static int cell_within(double position, int cell_size, int cells) {
-    double cell = floor(position / cell_size);
+static int cell_within(double cell, int cells) {
     return (int)CLAMP(cell, 0, cells);
 }
 
 void tiles_paint_layer(DrawList *list, const TileMap *map, const TileLayer *layer, Point origin, uint32_t tick) {
     origin = point_minus(origin, (Point){layer->offset_x, layer->offset_y});
     int width = map->tile_width, height = map->tile_height, overhang = map->overhang;
-    int left = cell_within(origin.x - overhang, width, map->width);
-    int right = cell_within(origin.x + list->width + overhang + width, width, map->width);
-    int top = cell_within(origin.y - overhang, height, map->height);
-    int bottom = cell_within(origin.y + list->height + overhang + height, height, map->height);
+    int left = cell_within(floor((origin.x - overhang) / width), map->width);
+    int right = cell_within(ceil((origin.x + list->width + overhang) / width), map->width);
+    int top = cell_within(floor((origin.y - overhang) / height), map->height);
+    int bottom = cell_within(ceil((origin.y + list->height + overhang) / height), map->height);
     Brush brush = {list, layer->tint, BLEND_ALPHA};
     for (int y = top; y < bottom; y++) {
         for (int x = left; x < right; x++) {

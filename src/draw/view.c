@@ -137,6 +137,7 @@ static void paint_mark(View *view, const Picture *picture, const Mark *mark) {
     Point at = point_along(mark->at, offset, 1), end = point_along(at, mark->size, 1);
     Brush brush = brush_of(view, &mark->look);
     if (mark->clipped) paint_clip(&view->list, mark->clip);
+    uint32_t before = view->list.items.count;
     switch (mark->kind) {
     case MARK_SPRITE: paint_look(view, &mark->look, 0, at); break;
     case MARK_RECT: paint_rect(brush, (Box){at.x, at.y, end.x, end.y}, mark->outline); break;
@@ -145,7 +146,11 @@ static void paint_mark(View *view, const Picture *picture, const Mark *mark) {
     case MARK_POLYGON: paint_polygon(brush, picture->points.items + mark->first, mark->count, offset); break;
     default: paint_text_mark(view, mark, picture->text.items + mark->first, at); break;
     }
-    if (mark->clipped) paint_clip(&view->list, (Box){0, 0, view->list.width, view->list.height});
+    if (!mark->clipped) return;
+    if (view->list.items.count == before)
+        view->list.items.count--; // nothing was in view, so the clip goes too
+    else
+        paint_clip(&view->list, (Box){0, 0, view->list.width, view->list.height});
 }
 
 static void add_entry(View *view, Source source, double layer, uint32_t index) {
@@ -196,8 +201,9 @@ static void paint_scene(View *view, const Scene *scene, int player, double lag) 
     view->scene = scene;
     view->lag = scene_lag(scene, lag);
     view->tick = (uint32_t)MAX(0, scene->schedule.clocks[CLOCK_WORLD].tick);
-    Box seen = camera_view(scene, player, view->lag);
-    view->origin = (Point){floor(seen.left + 0.5), floor(seen.top + 0.5)};
+    Point center = camera_center(scene, player, view->lag);
+    view->origin = (Point){floor(center.x + 0.5) - ceil(view->list.width / 2.0),
+                           floor(center.y + 0.5) - ceil(view->list.height / 2.0)};
     gather(view);
     LIST_EACH (entry, view->entries) {
         const Picture *picture = &scene->pictures[entry->source == SOURCE_ALWAYS_MARK];

@@ -46,9 +46,13 @@ void cameras_step(Scene *scene) {
     }
 }
 
-Box camera_view(const Scene *scene, int player, double lag) {
+Point camera_center(const Scene *scene, int player, double lag) {
     const Camera *camera = &scene->cameras[player];
     Point half = {scene->world->width / 2.0, scene->world->height / 2.0};
     Point at = camera->placed ? point_along(camera->at, point_minus(camera->drawn_from, camera->at), lag) : half;
-    return box_around(on_the_map(scene, at), half.x, half.y);
+    return on_the_map(scene, at);
+}
+
+Box camera_view(const Scene *scene, int player, double lag) {
+    return box_around(camera_center(scene, player, lag), scene->world->width / 2.0, scene->world->height / 2.0);
 }

@@ -19,5 +19,6 @@ void camera_move_to(Scene *scene, int player, Point at);
 // On a map, a camera that no script has directed follows the actor that its player was last given.
 void camera_offer(Scene *scene, int player, Handle actor);
 void cameras_step(Scene *scene);
-// The part of the world in view, `lag` of a step ago.
+// The middle of the view, and the part of the world in it, `lag` of a step ago.
+Point camera_center(const Scene *scene, int player, double lag);
 Box camera_view(const Scene *scene, int player, double lag);

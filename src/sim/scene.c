@@ -101,7 +101,8 @@ void scene_tick(Scene *scene) {
 }
 
 double scene_lag(const Scene *scene, double tick_lag) {
-    return MIN(1, ((double)scene->ahead + tick_lag * (double)scene->advanced) / (double)TIME_TICK);
+    double lag = ((double)scene->ahead + tick_lag * (double)scene->advanced) / (double)TIME_TICK;
+    return scene->advanced > TIME_TICK ? MIN(1, lag) : lag;
 }
 
 uint64_t scene_hash(const Scene *scene, uint64_t hash) {

@@ -41,5 +41,6 @@ void scene_set_speed(Scene *scene, double speed);
 // One tick: the steps that are due, then what runs regardless of them.
 void scene_tick(Scene *scene);
 // The part of the last step that a frame should not show yet, when `tick_lag` of the last tick is still to come.
+// A slowed tick may begin before that step does. The lag is then between 1 and 2, so that steady motion stays even.
 double scene_lag(const Scene *scene, double tick_lag);
 uint64_t scene_hash(const Scene *scene, uint64_t hash);
