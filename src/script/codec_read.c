@@ -150,6 +150,7 @@ void codec_read(lua_State *L, const char *text, size_t size) {
         }
         for (expect(&reader, '{'); peek(&reader) != '}'; lua_rawset(L, table)) {
             push_value(&reader);
+            if (!lua_rawequal(L, -1, -1)) damaged(&reader); // NaN is no key
             expect(&reader, '=');
             push_value(&reader);
         }
