@@ -93,7 +93,9 @@ static uint64_t next_whole(Words *words, int base, uint64_t most) {
 
 static int32_t next_signed(Words *words) {
     const char *word = next_word(words);
-    return (word[0] == '-' ? -1 : 1) * (int32_t)whole_of(words, word + (word[0] == '-'), 10, INT32_MAX);
+    bool negative = word[0] == '-';
+    int64_t size = (int64_t)whole_of(words, word + negative, 10, (uint64_t)INT32_MAX + negative);
+    return (int32_t)(negative ? -size : size);
 }
 
 static const char *rest_as_text(Words *words) {
@@ -153,6 +155,7 @@ static bool read_line(Replay *replay, char *text, const Config *config, bool *en
         line.is_check = strcmp(what, "=") == 0;
         if (line.is_check) line.hash = (uint32_t)next_whole(&words, 16, UINT32_MAX);
         if (!line.is_check && !words.bad && !read_event(&words, what, config, &line.event, error)) return false;
+        if (line.is_check) replay->last_check = line.tick;
         LIST_ADD(NULL, replay->lines) = line;
     }
     return (!words.bad && !*next_word(&words)) || error_set(error, "the replay is damaged here");
