@@ -120,6 +120,8 @@ void actor_push_all_fields(lua_State *L, const Scene *scene) {
         actor_push(L, scene, *handle);
         lua_getiuservalue(L, -1, ACTOR_OWN_FIELDS);
         lua_rawseti(L, -3, ++count);
+        lua_getiuservalue(L, -1, ACTOR_CLEARED);
+        lua_rawseti(L, -3, -count);
         lua_pop(L, 1);
     }
 }

@@ -180,6 +180,7 @@ static void sees_what_scripts_save(void **state) {
         "hero.mood = 'cross'",
         "hero.mood, other.mood = nil, 'calm'",
         "hero.name = 'Ann'",
+        "other.key = nil", // it stays unset when the actor returns
         "other.id = 'another'",
         "other:remove()",
         "random.float()",
