@@ -37,8 +37,7 @@ View *view_create(void) {
 }
 
 static void drop_frame_tables(View *view) {
-    LIST_EACH (table, view->frame_tables) free(table->frames);
-    view->frame_tables.count = 0;
+    while (view->frame_tables.count) free(view->frame_tables.items[--view->frame_tables.count].frames);
 }
 
 void view_destroy(View *view) {
@@ -82,8 +81,8 @@ static void paint_actor(View *view, const Actor *actor) {
 }
 
 static const Region *frames_by_tick(View *view, const Look *look, uint32_t length) {
-    LIST_EACH (table, view->frame_tables)
-        if (table->animation == look->animation) return table->frames;
+    for (uint32_t i = 0; i < view->frame_tables.count; i++)
+        if (view->frame_tables.items[i].animation == look->animation) return view->frame_tables.items[i].frames;
     Region *frames = memory_alloc(length * sizeof *frames);
     for (uint32_t tick = 0; tick < length; tick++) frames[tick] = look->sprite->frames[look_frame(look, tick)];
     LIST_ADD(NULL, view->frame_tables) = (FrameTable){look->animation, frames};
@@ -159,10 +158,11 @@ static void add_entry(View *view, Source source, double layer, uint32_t index) {
 
 static void gather_actors(View *view) {
     const Box screen = {0, 0, view->list.width, view->list.height};
+    int overhang = view->scene->map ? view->scene->map->overhang : 0;
     LIST_EACH (actor, view->scene->actors.slots) {
         if (!actor->handle || !actor->visible || (!actor->look.sprite && !actor->gid)) continue;
         Point size = actor_size(actor);
-        double reach = (size.x + size.y) / 2 + (actor->gid ? view->scene->map->overhang : 0);
+        double reach = (size.x + size.y) / 2 + (actor->gid ? overhang : 0);
         if (!box_overlaps(box_around(on_screen(view, actor), reach, reach), screen)) continue;
         LIST_ADD(NULL, view->entries) = (Entry){actor->look.layer, actor->at.y + size.y / 2, actor->handle,
                                                 handle_slot(actor->handle), SOURCE_ACTOR};

@@ -40,11 +40,10 @@ static void run_open(Run *run, Case c, uint64_t seed, int threads, SimdLevel sim
     Error error;
     Project *project = project_open(&(Command){.roots = {c.folder}, 1, .threads = threads, .watchdog = 60}, &error);
     if (!project) fail_msg("%s", error.text);
-    project->simd = simd;
     *run = (Run){project, .seed = seed, .actions = c.actions};
-    run->viewer = (Viewer){view_create(), compositor_create(workers_pool(project->workers), simd)};
+    run->viewer = (Viewer){view_create(), compositor_create(project_game(project).pool, simd)};
     GameDef def = project_game(project);
-    def.seed = seed, def.scene = c.scene;
+    def.seed = seed, def.scene = c.scene, def.simd = simd;
     timeline_open(&run->timeline, project, def, c.replay, NULL);
     // Only its input is wanted: its own checks would have the state hashed in every tick.
     Replay *replay = &run->timeline.replay;
