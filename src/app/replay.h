@@ -23,8 +23,8 @@ typedef struct ReplayLine {
 
 typedef struct Replay {
     ReplayStart start;
-    LIST(ReplayLine) lines; // in order
-    uint64_t length;
+    LIST(ReplayLine) lines;      // in order
+    uint64_t length, last_check; // ticks
     Buffer text;
 } Replay;
 

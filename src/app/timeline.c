@@ -104,7 +104,8 @@ static const ReplayLine *take_line(Timeline *timeline, uint64_t tick, bool is_ch
 
 static void verify(Timeline *timeline, uint64_t tick) {
     const ReplayLine *check = take_line(timeline, tick, true);
-    bool cut_short = timeline->over && tick < timeline->replay.length;
+    // A replay without hashes is only input, and makes no claim about when the game ends.
+    bool cut_short = timeline->over && tick < timeline->replay.last_check;
     if (!cut_short && (!check || check->hash == (uint32_t)game_hash(timeline->game, NULL))) {
         if (check) timeline->last_agreed = tick;
         return;

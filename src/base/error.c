@@ -47,8 +47,11 @@ void suggestion_offer(Suggestion *suggestion, const char *name) {
     if (wanted_length > LONGEST_NAME || length > LONGEST_NAME) return;
     int distance = edit_distance(suggestion->wanted, (int)wanted_length, name, (int)length);
     if (distance > 1 + (int)wanted_length / 3 || distance >= (int)MAX(wanted_length, length)) return;
-    // Ties go to the first in the alphabet: scripts can read the message, so the order of offers must not show.
-    int order = distance != suggestion->distance ? distance - suggestion->distance : strcmp(name, suggestion->best);
+    // Ties go to the longer name, as letters are most often left out, and then to the first in the alphabet: scripts
+    // can read the message, so the order of offers must not show.
+    int order = distance - suggestion->distance;
+    if (order == 0) order = (int)strlen(suggestion->best) - (int)length;
+    if (order == 0) order = strcmp(name, suggestion->best);
     if (suggestion->best[0] && order >= 0) return;
     suggestion->distance = distance;
     memcpy(suggestion->best, name, length + 1);

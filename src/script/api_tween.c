@@ -109,7 +109,9 @@ static int tween(lua_State *L) {
         plan->spans[plan->count++] = span_for(L, GIVEN_TARGET);
     }
     if (actors_find(&def.scene->actors, owner)) def.owner = owner;
-    sequence_resume(def.scene, sequence_create(L, def, 2 + 2 * plan->count));
+    Sequence *sequence = sequence_create(L, def, 2 + 2 * plan->count);
+    sequence->leads = true;
+    sequence_resume(def.scene, sequence);
     sandbox_check(L);
     return 1;
 }

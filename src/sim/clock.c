@@ -27,6 +27,18 @@ static void sift_down(Clock *clock, uint32_t at) {
     heap[at] = moving;
 }
 
+static void add_to_heap(Clock *clock, Arena *arena, TimedAlarm added) {
+    uint32_t at = clock->heap.count;
+    LIST_ADD(arena, clock->heap) = added;
+    TimedAlarm *heap = clock->heap.items;
+    for (; at > 0 && earlier(&added, &heap[(at - 1) / 2]); at = (at - 1) / 2) heap[at] = heap[(at - 1) / 2];
+    heap[at] = added;
+}
+
+void clock_set_leading_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm) {
+    add_to_heap(clock, arena, (TimedAlarm){time, clock->order++, alarm});
+}
+
 void clock_set_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm) {
     if (time == TIME_NEVER) return;
     int64_t tick = time >> 32;
@@ -36,12 +48,7 @@ void clock_set_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm) {
         LIST_ADD(arena, clock->wheel[tick & (CLOCK_WHEEL - 1)]) = alarm;
         return;
     }
-    TimedAlarm added = {time, clock->order++, alarm};
-    uint32_t at = clock->heap.count;
-    LIST_ADD(arena, clock->heap) = added;
-    TimedAlarm *heap = clock->heap.items;
-    for (; at > 0 && earlier(&added, &heap[(at - 1) / 2]); at = (at - 1) / 2) heap[at] = heap[(at - 1) / 2];
-    heap[at] = added;
+    add_to_heap(clock, arena, (TimedAlarm){time, clock->order++ | (uint64_t)1 << 63, alarm});
 }
 
 bool clock_ring(Clock *clock, Arena *arena, Alarm *alarm) {

@@ -43,6 +43,8 @@ Time time_after(Time from, double ticks);
 void clock_advance(Clock *clock);
 // `time` is not before `now`.
 void clock_set_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm);
+// The same, but it rings before the ordinary alarms of its time.
+void clock_set_leading_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm);
 // Takes the next alarm of this tick, by time and then in the order set, and moves `now` to it.
 bool clock_ring(Clock *clock, Arena *arena, Alarm *alarm);
 // Drops the distant alarms that `is_void` picks.

@@ -58,7 +58,11 @@ void schedule_wake_at(Scene *scene, Sequence *sequence, Time time) {
     Schedule *schedule = &scene->schedule;
     Clock *clock = &schedule->clocks[sequence->clock];
     sequence->wake = time;
-    clock_set_alarm(clock, scene->arena, time, (Alarm){handle_slot(sequence->handle), ++sequence->ticket});
+    Alarm alarm = {handle_slot(sequence->handle), ++sequence->ticket};
+    if (sequence->leads)
+        clock_set_leading_alarm(clock, scene->arena, time, alarm);
+    else
+        clock_set_alarm(clock, scene->arena, time, alarm);
     // Long timeouts that are cancelled again and again would otherwise pile up.
     if (clock->heap.count > 2 * schedule->sequences.count + 64) clock_sweep(clock, is_void, schedule);
 }

@@ -16,6 +16,7 @@ typedef struct Sequence {
     uint32_t ticket;
     uint8_t clock;
     bool started, running;
+    bool leads;          // it runs before others that wake with it, as a tween must for them to see this tick's values
     bool cancelled;      // while running: it ends when it next waits
     Handle owner;        // the actor that it ends with, or 0
     Handle older, newer; // among its owner's sequences
