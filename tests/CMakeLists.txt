@@ -15,3 +15,12 @@ foreach(source ${units})
   add_dependencies(unit_tests ${name})
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
 endforeach()
+
+# Each NAME.lua drives the real program.
+find_program(LUA_PROGRAM NAMES lua5.4 lua54 lua)
+file(GLOB scripts CONFIGURE_DEPENDS *.lua)
+foreach(script ${scripts})
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME ${name} COMMAND ${LUA_PROGRAM} ${script} $<TARGET_FILE:rondel> WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+endforeach()

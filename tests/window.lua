@@ -1,0 +1,118 @@
+-- The real window, under Xvfb, with real key presses.
+local T = require "tests.support.harness"
+
+if not os.getenv "RONDEL_IN_XVFB" then
+  local command = "RONDEL_IN_XVFB=1 SDL_AUDIODRIVER=dummy env -u WAYLAND_DISPLAY xvfb-run -a -s '-screen 0 1280x800x24' %s %s %s %s"
+  local _, _, status = os.execute(command:format(T.quote(arg[-1]), T.quote(arg[0]), T.program, arg[2] and T.quote(arg[2]) or ""))
+  T.leave(status)
+end
+
+local function eventually(what, condition)
+  for _ = 1, 600 do
+    if condition() then return end
+    os.execute "sleep 0.05"
+  end
+  error("gave up waiting for " .. what, 2)
+end
+
+T.must "openbox >/dev/null 2>&1 &"
+eventually("the window manager", function() return T.shell("xprop -root _NET_SUPPORTING_WM_CHECK").out:find "window id" end)
+
+local Window = {}
+Window.__index = Window
+
+function Window.open(game, flags)
+  local self = setmetatable({ log = T.write(T.path "log", ""), pid = T.path "pid" }, Window)
+  local command = "(%s run %s %s & echo $! >%s; wait $!; echo \"status $?\") >>%s 2>&1 &"
+  T.must(command:format(T.program, game, flags or "", self.pid, self.log))
+  eventually("the window", function()
+    self.id = T.shell(("xdotool search --onlyvisible --pid $(cat %s)"):format(self.pid)).out:match "%d+"
+    return self.id
+  end)
+  T.must("xdotool windowactivate --sync " .. self.id)
+  return self
+end
+
+function Window:__close() T.shell("kill -KILL $(cat " .. self.pid .. ")") end
+
+function Window:says(text)
+  eventually(text, function() return T.read(self.log):find(text, 1, true) end)
+end
+
+function Window:shows(what, check)
+  eventually(what, function()
+    local png = T.path "window.png"
+    return T.shell(("import -silent -window %s %s"):format(self.id, png)).status == 0 and check(T.pixels(png))
+  end)
+end
+
+T.case("Moonwatch is played with real keys, and its recording replays", function()
+  -- The mod only reports where the keeper is.
+  local spy = T.game {
+    ["common.lua"] = T.read "examples/moonwatch/common.lua" .. [[
+      print("in " .. scene.name)
+      run(function()
+        local keeper = wait_until(function() return actors.named "start" and actors.nearest({ 0, 0 }, { team = "player" }) end)
+        wait_until(function() return keeper.x > 240 end) print "walked"
+        wait_until(function() return bullets.count { team = "player" } > 0 end) print "shot"
+      end)]],
+  }
+  local replay = T.path "played.replay"
+  local window <close> = Window.open("examples/moonwatch", ("--renderer cpu --mod %s --record %s"):format(spy, replay))
+  window:says "in main"
+  T.must "xdotool key z"
+  window:says "in glade"
+  T.must "xdotool keydown Right"
+  window:says "walked"
+  T.must "xdotool keyup Right key space"
+  window:says "shot"
+  T.must "xdotool key Escape"
+  window:says "in pause"
+  T.must "xdotool key alt+F4"
+  window:says "status 0"
+  T.ends(T.run("examples/moonwatch", ("--mod %s --replay %s"):format(spy, replay)), 0, "walked\nshot\nin pause\n")
+end)
+
+T.case("scaling, resizing, fullscreen, resolution and the pointer", function()
+  local game = T.game [[
+    screen.background "blue"
+    every_tick(function()
+      draw.rect(0, 0, 1, 1, "red")
+      if input.key_pressed "mouse_left" then print("click", input.pointer()) end
+      if input.key_pressed "s" then screen.scaling "sharp" end
+      if input.key_pressed "r" then screen.resize(100, 100) end
+      if input.key_pressed "f" then screen.fullscreen(true) end
+      if input.key_pressed "q" then quit() end
+    end)]]
+  local window <close> = Window.open(game, "--renderer cpu")
+  T.must("xdotool windowsize --sync " .. window.id .. " 700 400")
+  window:shows("twice the size, with bars", function(at, width)
+    return width == 700 and at(29, 20) .. at(30, 20) .. at(31, 21) .. at(32, 21) == "#000000#ff0000#ff0000#0000ff"
+  end)
+  T.must("xdotool mousemove --window " .. window.id .. " 130 60 click 1")
+  window:says "click\t50\t20"
+  T.must "xdotool key s"
+  window:shows("the whole width", function(at) return at(0, 200) .. at(699, 200) == "#0000ff#0000ff" end)
+  T.must "xdotool key r"
+  window:shows("a square", function(at) return at(149, 200) .. at(150, 200) .. at(153, 3) == "#000000#0000ff#ff0000" end)
+  T.must "xdotool key f"
+  window:shows("fullscreen", function(at, width, height) return width == 1280 and height == 800 and at(247, 7) == "#ff0000" end)
+  T.must "xdotool key q"
+  window:says "status 0"
+end)
+
+T.case("an error stays in the window until Escape", function()
+  local window <close> = Window.open(T.game "wait(5)\nerror 'boom'", "--renderer cpu")
+  window:says "main.lua:2: boom"
+  window:shows("the report", function(at, width, height) return at(width // 2, height * 3 // 4) == "#1b1a2b" end)
+  T.must "xdotool key Escape"
+  window:says "status 1"
+end)
+
+T.case("the default renderer plays a replay to its end", function()
+  local game, replay = T.game "wait(9) print 'played'", T.path "short.replay"
+  T.ends(T.run(game, "--ticks 12 --record " .. replay), 0)
+  T.ends(T.rondel(("run %s --replay %s"):format(game, replay)), 0, "played")
+end)
+
+T.finish()
