@@ -1,5 +1,5 @@
 # Each target installs what it needs first. CMake and Ninja do the building.
-.PHONY: build play test test-sanitize lint format bench clean
+.PHONY: build play test test-sanitize lint format reference demo bench clean
 .NOTPARALLEL:
 
 SHOWCASE = examples/moonwatch
@@ -41,6 +41,13 @@ lint:
 format:
 	@tools/install-packages format
 	@tools/format
+
+reference:
+	lua5.4 tools/api.lua >docs/reference.md
+
+# Records the showcase's demo again, after a change to the game or to the simulation.
+demo: build
+	build/rondel test $(SHOWCASE) "the demo" --record $(SHOWCASE)/replays/demo.replay
 
 # `make bench ROWS="step frame"` runs only those rows.
 bench:

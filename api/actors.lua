@@ -1,0 +1,146 @@
+---@meta
+-- Actors
+
+---"#rgb", "#rrggbb", "#rrggbbaa", a name such as "red", or { r, g, b, a } from 0 to 1.
+---@alias Color string|number[]
+
+---An actor, a bullet, { x = , y = } or { x, y }.
+---@alias Place Actor|Bullet|Hit|{ x: number, y: number }|number[]
+
+---@class Paint
+---@field color? Color Multiplies the image; white by default.
+---@field alpha? number From 0 to 1.
+---@field blend? "alpha"|"add"|"multiply"
+---@field layer? number Higher is in front. Maps are -100 and 100, actors 0, bullets 200 and `draw` 300.
+
+---@class Look: Paint
+---@field scale? number
+---@field sprite? string
+---@field frame? integer From 0. Setting it stops the animation.
+---@field animation? string
+---@field rotation? number Degrees, clockwise.
+---@field flip_x? boolean
+---@field flip_y? boolean
+
+---@class Shape
+---@field circle? number A radius.
+---@field box? number[] { width, height }
+---@field capsule? number[] { x1, y1, x2, y2 }
+---@field radius? number Of a capsule, or of a box's corners.
+---@field x? number From the actor's centre.
+---@field y? number
+---@field layer? string What it is; "body" by default.
+---@field touches? string|string[] The layers that it notices; all by default.
+
+---@class ActorFields: Look
+---@field x? number Its centre.
+---@field y? number
+---@field control? integer The player who steers it.
+---@field angle? number The way it moves.
+---@field speed? number Pixels a tick. A controlled actor moves only while it is steered, at 1.5 by default.
+---@field vx? number
+---@field vy? number
+---@field accel? number Added to `speed` each tick.
+---@field turn? number Added to `angle` each tick.
+---@field facing? "right"|"down"|"left"|"up" Follows its motion, and picks its animation.
+---@field flying? boolean Solid tiles do not stop it.
+---@field body? number[] { x, y, width, height } from its centre: what walls stop. By default a box at its feet.
+---@field visible? boolean
+---@field team? string
+---@field hp? number It dies at 0. Without it, it takes no damage.
+---@field radius? number Of its circle on the layer "body".
+---@field shapes? Shape[] All its hit shapes. Reading gives a copy.
+---@field name? string For `actors.named`.
+---@field id? string With one, it is remembered across `scene.go`.
+---@field kind? string Fixed at its spawn.
+---@field on_spawn? fun(self: Actor) Runs as a sequence that ends with the actor.
+---@field on_hit? fun(self: Actor, hit: Hit): boolean? Return false to refuse the hit.
+---@field on_death? fun(self: Actor): boolean? Return false, or give it hp, to keep it.
+---@field on_enter? fun(self: Actor, other: Actor, layer: string, own_layer: string)
+---@field on_stay? fun(self: Actor, other: Actor, layer: string, own_layer: string)
+---@field on_leave? fun(self: Actor, other: Actor, layer: string, own_layer: string)
+---@field [string] any Your own.
+
+---Anything with a place of its own.
+---@class Actor: ActorFields
+---@field x number
+---@field y number
+---@field alive boolean Once false, only `x`, `y`, its name, id and kind and your own fields remain.
+---@field [string] any
+local Actor = {}
+
+---Starts a sequence that ends when the actor does.
+---@param fn function
+---@param ... any
+---@return Sequence
+function Actor:run(fn, ...) end
+
+---Takes it out of the scene, without `on_death`.
+function Actor:remove() end
+
+---Moves it now, sliding along walls, and returns false if one was in the way.
+---@param dx number
+---@param dy number
+---@return boolean
+function Actor:move(dx, dy) end
+
+---Plays `name_FACING` or `name`, and returns its length in ticks. Without a name it goes back to walking and idling.
+---@param name? string
+---@return integer
+function Actor:play(name) end
+
+---The angle from its centre to a place.
+---@param place Place
+---@return number
+function Actor:angle_to(place) end
+
+---The distance from its centre to a place.
+---@param place Place
+---@return number
+function Actor:distance_to(place) end
+
+actors = {}
+
+---Makes an actor.
+---@param fields? ActorFields
+---@return Actor
+function actors.spawn(fields) end
+
+---Gives defaults, methods and handlers to actors of this kind, and to the map's objects of this class.
+---@param name string
+---@param class? ActorFields
+---@return Actor class
+function actors.kind(name, class) end
+
+---The oldest actor with this name, or nil.
+---@param name string
+---@return Actor
+function actors.named(name) end
+
+---@class ActorFilter
+---@field team? string
+---@field kind? string
+---@field layer? string|string[] Only actors with a shape on it.
+
+---A list, oldest first.
+---@param filter? ActorFilter
+---@return Actor[]
+function actors.all(filter) end
+
+---How many there are.
+---@param filter? ActorFilter
+---@return integer
+function actors.count(filter) end
+
+---Those with a shape, or else a centre, within `distance`, oldest first. An actor is not near itself.
+---@param place Place
+---@param distance number
+---@param filter? ActorFilter
+---@return Actor[]
+function actors.near(place, distance, filter) end
+
+---The other actor whose centre is nearest.
+---@param place Place
+---@param filter? ActorFilter
+---@return Actor?
+function actors.nearest(place, filter) end

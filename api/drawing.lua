@@ -1,0 +1,97 @@
+---@meta
+-- Drawing
+
+draw = {}
+
+---A colour string alone may stand for the options of any `draw` call.
+---@class DrawOptions: Paint
+---@field world? boolean The position is in the world, not on the screen.
+---@field on? Actor The position is from this actor's centre.
+---@field clip? number[] { x, y, width, height } on the screen.
+
+---@class SpriteOptions: DrawOptions, Look
+
+---Draws a sprite round its centre.
+---@param name string
+---@param x number
+---@param y number
+---@param options? SpriteOptions|string
+function draw.sprite(name, x, y, options) end
+
+---@class OutlineOptions: DrawOptions
+---@field outline? number Draw only a rim this thick.
+
+---Draws a rectangle from its top left corner.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param options? OutlineOptions|string
+function draw.rect(x, y, width, height, options) end
+
+---Draws a circle.
+---@param x number
+---@param y number
+---@param radius number
+---@param options? OutlineOptions|string
+function draw.circle(x, y, radius, options) end
+
+---@class LineOptions: DrawOptions
+---@field width? number
+
+---Draws a line that includes both ends.
+---@param x1 number
+---@param y1 number
+---@param x2 number
+---@param y2 number
+---@param options? LineOptions|string
+function draw.line(x1, y1, x2, y2, options) end
+
+---Fills any polygon.
+---@param corners number[] { x1, y1, x2, y2, ... }
+---@param options? DrawOptions|string
+function draw.polygon(corners, options) end
+
+---@class TextOptions: DrawOptions
+---@field scale? number
+---@field align? "left"|"center"|"right" Where `x` is on each line.
+---@field wrap? number The width at which lines break.
+---@field shadow? boolean|Color
+
+---Draws text in the built-in font, with its top at `y`. A line is 10 pixels high.
+---@param text string|number
+---@param x number
+---@param y number
+---@param options? TextOptions|string
+function draw.text(text, x, y, options) end
+
+---The size that `draw.text` would take.
+---@param text string|number
+---@param options? TextOptions
+---@return number width
+---@return number height
+function draw.text_size(text, options) end
+
+screen = {}
+
+---The game's resolution.
+---@return integer width
+---@return integer height
+function screen.size() end
+
+---Changes the resolution, for later scenes too.
+---@param width integer
+---@param height integer
+function screen.resize(width, height) end
+
+---Sets the colour behind this scene.
+---@param color Color
+function screen.background(color) end
+
+---Scales to the window by a whole number, or to fill it with pixels kept sharp.
+---@param mode "whole"|"sharp"
+function screen.scaling(mode) end
+
+---Enters or leaves fullscreen.
+---@param on boolean
+function screen.fullscreen(on) end

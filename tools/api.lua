@@ -1,0 +1,101 @@
+-- Reads the annotations in api/. Run as a program, it prints docs/reference.md.
+local api = { sections = {}, classes = {} }
+
+local FILES = { "sequences", "scenes", "actors", "bullets", "drawing", "maps", "input", "sound", "numbers", "testing" }
+
+-- A type may hold spaces inside brackets, and after the colon of a function's result.
+local function split_type(text)
+  local depth = 0
+  for at, letter in text:gmatch "()(.)" do
+    depth = depth + (letter:find "[({<]" and 1 or letter:find "[)}>]" and -1 or 0)
+    if letter == " " and depth == 0 and text:sub(at - 1, at - 1) ~= ":" then
+      return text:sub(1, at - 1), text:sub(at + 1)
+    end
+  end
+  return text, ""
+end
+
+local function read_tag(entry, tag, rest)
+  if tag == "class" then
+    entry.class, entry.parents = rest:match "^([%w_]+):? *(.*)"
+    api.classes[entry.class] = entry
+  elseif tag == "alias" then
+    entry.alias = rest:match "%S+"
+  elseif tag == "return" then
+    local type, name = split_type(rest)
+    entry.returns[#entry.returns + 1] = name == "" and type or name .. ": " .. type
+  elseif tag == "field" or tag == "param" then
+    local name, typed = rest:match "^(%S+) (.*)"
+    local type, text = split_type(typed)
+    entry.members[#entry.members + 1] = { name = name, type = type, text = text }
+  end
+end
+
+for _, name in ipairs(FILES) do
+  local section, entry = { file = name }, nil
+  for line in io.lines("api/" .. name .. ".lua") do
+    section.title = section.title or line:match "^%-%- (.*)"
+    local note = line:match "^%-%-%-(.*)"
+    if note and note ~= "@meta" then
+      if not entry then
+        entry = { members = {}, returns = {} }
+        section[#section + 1] = entry
+      end
+      local tag, rest = note:match "^@(%w+) (.*)"
+      if tag then
+        read_tag(entry, tag, rest)
+      else
+        entry.text = note
+      end
+    elseif entry then
+      entry.call, entry.global = line:match "^function ([%w_.:]+)", line:match "^([%w_]+) ="
+      entry = nil
+    end
+  end
+  api.sections[#api.sections + 1] = section
+end
+
+local function code(text) return "`" .. text .. "`" end
+
+local function describe_call(entry, out)
+  local parameters, notes = {}, { entry.text }
+  for i, member in ipairs(entry.members) do
+    parameters[i] = member.name .. ": " .. member.type
+    if member.text ~= "" then notes[#notes + 1] = code((member.name:gsub("%?", ""))) .. ": " .. member.text end
+  end
+  local returns = #entry.returns > 0 and " → " .. code(table.concat(entry.returns, ", ")) or ""
+  out(("**%s**`(%s)`%s\\\n%s\n"):format(entry.call, table.concat(parameters, ", "), returns, table.concat(notes, " ")))
+end
+
+local function describe_type(entry, out)
+  local parents = (entry.parents or "") ~= "" and ", with all of " .. entry.parents or ""
+  out(
+    ("**%s**%s%s\n"):format(
+      entry.class or entry.alias or entry.global,
+      parents,
+      entry.text and "\\\n" .. entry.text or ""
+    )
+  )
+  if #entry.members == 0 then return end
+  out "| Field | Type | |\n|---|---|---|"
+  for _, member in ipairs(entry.members) do
+    out(("| %s | %s | %s |"):format(code(member.name), code((member.type:gsub("|", "\\|"))), member.text))
+  end
+  out ""
+end
+
+function api.reference()
+  local lines =
+    { "# Reference\n", "Made from `api/*.lua` by `make reference`. A name that ends in `?` may be left out.\n" }
+  local function out(line) lines[#lines + 1] = line end
+  for _, section in ipairs(api.sections) do
+    out("## " .. section.title .. "\n")
+    for _, entry in ipairs(section) do
+      (entry.call and describe_call or describe_type)(entry, out)
+    end
+  end
+  return table.concat(lines, "\n")
+end
+
+if ... then return api end
+io.write(api.reference())
