@@ -60,3 +60,19 @@ static inline Wide wide_max(Wide a, Wide b) {
     return wide_select((WideBits)(a > b), a, b);
 #endif
 }
+
+// Writes the lanes whose bits are set one after another, and returns how many. It may write a whole vector.
+static inline uint32_t wide_store_chosen(uint32_t *to, WideBits values, uint32_t chosen) {
+#if defined(__AVX512F__)
+    _mm512_storeu_si512(to, _mm512_maskz_compress_epi32((__mmask16)chosen, (__m512i)values));
+    return (uint32_t)__builtin_popcount((uint16_t)chosen);
+#else
+    uint32_t count = 0;
+#pragma GCC unroll 8
+    for (int lane = 0; lane < WIDE_LANES; lane++) {
+        to[count] = values[lane];
+        count += chosen >> lane & 1;
+    }
+    return count;
+#endif
+}

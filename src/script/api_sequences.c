@@ -44,13 +44,19 @@ static int every_tick(lua_State *L) {
     return 1;
 }
 
-static int wait(lua_State *L) {
+static double check_wait(lua_State *L) {
     int type = lua_type(L, 1);
     if (type == LUA_TUSERDATA || type == LUA_TFUNCTION)
         sandbox_error(L, "wait takes ticks; use wait_for for a sequence or a tween, and wait_until for a condition");
-    double ticks = type <= LUA_TNIL ? 0 : check_ticks(L, 1, "the time to wait");
-    Sequence *sequence = sequence_waiting(L, "wait");
-    return sequence_sleep(L, sequence, time_after(own_clock(L)->now, ticks), 0, NULL);
+    return type <= LUA_TNIL ? 0 : check_ticks(L, 1, "the time to wait");
+}
+
+static int wait(lua_State *L) {
+    // Most waits are a few whole ticks, which need no rounding.
+    lua_Integer whole = lua_isinteger(L, 1) ? lua_tointeger(L, 1) : 0;
+    Time now = own_clock(L)->now;
+    Time time = whole > 0 && whole < CLOCK_WHEEL ? now + whole * TIME_TICK : time_after(now, check_wait(L));
+    return sequence_sleep(L, sequence_waiting(L, "wait"), time, 0, NULL);
 }
 
 // The stack is the condition, the deadline, and the condition's answer once it has been asked.

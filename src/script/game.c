@@ -10,8 +10,8 @@
 
 #include <stdio.h>
 
-static const WorldScript SCRIPT = {sequence_run, actor_prepare_events, bullet_allow_hit, actor_touch,
-                                   actor_die,    actor_forget};
+static const WorldScript SCRIPT = {sequence_run, sequence_run_due, actor_prepare_events, bullet_allow_hit,
+                                   actor_touch,  actor_die,        actor_forget};
 
 // About how many nanoseconds it takes to hash one entry of a Lua table.
 enum { ENTRY_COST = 150 };

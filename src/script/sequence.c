@@ -147,58 +147,95 @@ static int call_job(Scene *scene, const Sequence *sequence) {
     return sandbox_call(L, 0, 0) ? LUA_YIELD : LUA_ERRRUN;
 }
 
-static inline bool resume(Scene *scene, Sequence *sequence) {
-    Game *game = game_of_scene(scene);
-    const Context outer = game->context;
+// What follows a resume that did not end in a wait. False when the sequence ended by returning false.
+static bool settle(Scene *scene, Sequence *sequence, int status, int results) {
     lua_State *thread = sequence->routine;
-    game->context = (Context){scene, sequence->handle, sequence->clock, !thread};
-    uint32_t slot = handle_slot(sequence->handle);
-    int arguments = sequence->started || !thread ? 0 : lua_gettop(thread) - 1, results = 0;
-    sequence->started = sequence->running = true;
-    int status = thread ? sandbox_resume(&game->sandbox, thread, arguments, &results) : call_job(scene, sequence);
-
-    sequence = &scene->schedule.sequences.items[slot];
     sequence->running = false;
-    bool waited = game->context.waited;
-    game->context = outer;
     if (status == LUA_YIELD && !sequence->cancelled) {
-        if (waited) return true;
+        if (!thread) return true;
         lua_pop(thread, results);
         schedule_wake_at(scene, sequence, time_after(scene->schedule.clocks[sequence->clock].now, 0));
         return true;
     }
     if (status != LUA_OK) results = 0;
     bool refused = results && lua_isboolean(thread, -results) && !lua_toboolean(thread, -results);
-    game->world.stopped |= game->sandbox.halted;
+    scene->world->stopped |= game_of_scene(scene)->sandbox.halted;
     finish(state_of(scene), scene, sequence, results);
     return !refused;
 }
 
+// The caller puts back its context, `outer`, afterwards. It is inline for the reason that sandbox_resume is.
+static inline __attribute__((always_inline)) bool resume(Game *game, Scene *scene, uint32_t slot, ClockId clock,
+                                                         const Context *outer) {
+    Sequence *sequence = &scene->schedule.sequences.items[slot];
+    lua_State *thread = sequence->routine;
+    int arguments = sequence->started || !thread ? 0 : lua_gettop(thread) - 1, results = 0;
+    game->context = (Context){scene, sequence->handle, clock, .waited = false};
+    sequence->started = sequence->running = true;
+    int status = thread ? sandbox_resume(&game->sandbox, thread, arguments, &results) : call_job(scene, sequence);
+
+    sequence = &scene->schedule.sequences.items[slot];
+    if (status != LUA_YIELD || sequence->cancelled || !game->context.waited) {
+        game->context = *outer;
+        return settle(scene, sequence, status, results);
+    }
+    schedule_set_alarm(&scene->schedule, scene->arena, sequence, clock, sequence->wake);
+    sequence->running = false;
+    return true;
+}
+
 bool sequence_resume(Scene *scene, Sequence *sequence) {
-    return resume(scene, sequence);
+    Game *game = game_of_scene(scene);
+    const Context outer = game->context;
+    bool accepted = resume(game, scene, handle_slot(sequence->handle), sequence->clock, &outer);
+    game->context = outer;
+    return accepted;
 }
 
 void sequence_run(Scene *scene, Sequence *sequence) {
-    resume(scene, sequence);
+    sequence_resume(scene, sequence);
 }
 
-Sequence *sequence_waiting(lua_State *L, const char *call) {
-    const Context *context = &game_of(L)->context;
-    Sequence *sequence = schedule_find(&context->scene->schedule, context->sequence);
+// Thousands of threads do not fit in the cache, but their order is known. Each is fetched in three stages, as each
+// stage's addresses are in what the last one fetched.
+static inline __attribute__((always_inline)) void fetch_ahead(const Schedule *schedule, const Clock *clock) {
+    enum { RECORD = 8, THREAD = 5, STACK = 2, LINE = 64 };
+    enum { TOP = 2, CALL = 4 }; // the words of a lua_State that point at these; only speed depends on it
+    const Alarm *farthest = clock_peek(clock, RECORD);
+    if (!farthest) return;
+    const Alarm *next = farthest - RECORD;
+    if (farthest->slot == next->slot + RECORD) return; // the processor sees this order for itself
+    const Sequence *all = schedule->sequences.items;
+    __builtin_prefetch(&all[farthest->slot]);
+    const char *thread = all[next[THREAD].slot].routine;
+    for (int at = 0; thread && at < 4 * LINE; at += LINE) __builtin_prefetch(thread + at);
+    const Sequence *soon = schedule_sleeper(schedule, next[STACK]);
+    if (!soon || !soon->routine) return;
+    const char *const *words = soon->routine;
+    __builtin_prefetch(words[TOP]);
+    __builtin_prefetch(words[TOP] - LINE);
+    __builtin_prefetch(words[CALL]);
+    __builtin_prefetch(words[CALL] - LINE);
+}
+
+void sequence_run_due(Scene *scene, ClockId id) {
+    Game *game = game_of_scene(scene);
+    Schedule *schedule = &scene->schedule;
+    Clock *clock = &schedule->clocks[id];
+    const Context outer = game->context;
+    for (Alarm alarm; !game->world.stopped && clock_ring(clock, scene->arena, &alarm);) {
+        fetch_ahead(schedule, clock);
+        if (schedule_sleeper(schedule, alarm)) resume(game, scene, alarm.slot, id, &outer);
+    }
+    game->context = outer;
+}
+
+void sequence_refuse_wait(lua_State *L, const Sequence *sequence, const char *call) {
     if (sequence && !sequence->routine)
         sandbox_error(L, "%s cannot be used in an every_tick job, which must finish at once; start a sequence with run",
                       call);
-    if (!sequence || !sandbox_can_suspend(L))
-        sandbox_error(
-            L, "%s cannot be used here: Lua cannot wait inside a sort comparator, a gsub function or the like", call);
-    return sequence;
-}
-
-int sequence_sleep(lua_State *L, Sequence *sequence, Time time, lua_KContext context, lua_KFunction continuation) {
-    Context *running = &game_of(L)->context;
-    schedule_wake_at(running->scene, sequence, time);
-    running->waited = true;
-    return sandbox_suspend(L, context, continuation);
+    sandbox_error(L, "%s cannot be used here: Lua cannot wait inside a sort comparator, a gsub function or the like",
+                  call);
 }
 
 void sequence_deliver(lua_State *L, const Scene *scene, Handle sequence) {

@@ -31,8 +31,9 @@ Sequence *sequence_create(lua_State *L, SequenceDef def, int arguments);
 Sequence *sequence_create_standing(lua_State *L, SequenceDef def);
 // Runs it until it waits or ends. False when it ended by returning false.
 bool sequence_resume(Scene *scene, Sequence *sequence);
-// WorldScript's `run`.
+// WorldScript's `run` and `run_due`.
 void sequence_run(Scene *scene, Sequence *sequence);
+void sequence_run_due(Scene *scene, ClockId id);
 // Has it run later in this tick.
 void sequence_queue(Scene *scene, Sequence *sequence);
 void sequence_cancel(lua_State *L, Scene *scene, Sequence *sequence);
@@ -41,10 +42,25 @@ void sequence_cancel(lua_State *L, Scene *scene, Sequence *sequence);
 Sequence *sequence_find(lua_State *L, const SequenceRef *ref, Scene **scene);
 void sequence_push(lua_State *L, const Scene *scene, Handle sequence);
 
+// Private: the rare half of sequence_waiting.
+void sequence_refuse_wait(lua_State *L, const Sequence *sequence, const char *call);
+
 // The running sequence, for the function `call` that wants to suspend it; an error where that is impossible.
-Sequence *sequence_waiting(lua_State *L, const char *call);
+static inline Sequence *sequence_waiting(lua_State *L, const char *call) {
+    const Context *context = &game_of(L)->context;
+    Sequence *sequence = schedule_find(&context->scene->schedule, context->sequence);
+    if (!sequence || !sequence->routine || !sandbox_can_suspend(L)) sequence_refuse_wait(L, sequence, call);
+    return sequence;
+}
+
 // Suspends it until `time`. Use as `return sequence_sleep(...)`.
-int sequence_sleep(lua_State *L, Sequence *sequence, Time time, lua_KContext context, lua_KFunction continuation);
+static inline int sequence_sleep(lua_State *L, Sequence *sequence, Time time, lua_KContext context,
+                                 lua_KFunction continuation) {
+    sequence->wake = time; // whoever resumed it sets the alarm
+    game_of(L)->context.waited = true;
+    return sandbox_suspend(L, context, continuation);
+}
+
 // A continuation that returns the values in the running sequence's inbox.
 int sequence_open_inbox(lua_State *L, int status, lua_KContext context);
 // Pops a packed list into a sequence's inbox.

@@ -68,10 +68,14 @@ typedef struct BlockStep {
     bool straighten; // brings turning directions back to length 1
 } BlockStep;
 
-// Moves every bullet by a tick and fills `near` and `spent`. False when both are empty.
-typedef bool BlockStepKernel(BulletBlock *block, const BlockStep *step);
+// Moves every bullet by a tick and fills `near` and `spent`. False when both are empty. `next` is a block to fetch
+// into the cache meanwhile, or NULL.
+typedef bool BlockStepKernel(BulletBlock *block, const BulletBlock *next, const BlockStep *step);
 // The sum of the live bullets' hashes, which does not depend on where each is stored.
 typedef uint64_t BlockHashKernel(const BulletBlock *block);
+// Writes the live bullets' values in one column, in order. `to` has room for BLOCK_LANES.
+typedef void BlockGatherKernel(const BulletBlock *block, int column, uint32_t *to);
 
 SIMD_DECLARE(BlockStepKernel, block_step);
 SIMD_DECLARE(BlockHashKernel, block_hash);
+SIMD_DECLARE(BlockGatherKernel, block_gather);

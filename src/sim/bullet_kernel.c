@@ -3,6 +3,8 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
+enum { CACHE_LINE = 64 };
+
 // How far outside the zone each point lies, by the farther axis; negative inside.
 INLINE Wide outside(Zone zone, Wide x, Wide y) {
     return wide_max(wide_abs(x - zone.x) - zone.half_width, wide_abs(y - zone.y) - zone.half_height);
@@ -12,15 +14,26 @@ INLINE uint32_t leaving(Wide offset, Wide velocity, float half) {
     return ~wide_at_most(wide_abs(offset), wide_all(half)) & wide_at_most((Wide){0}, offset * velocity);
 }
 
+// A column is too short for the processor to see its pattern in time.
+INLINE void fetch(const BulletBlock *block, uint32_t lane, unsigned features) {
+    enum { STRAIGHT_COLUMNS = 5, TURNING_COLUMNS = 7 };
+    for (int column = 0; column < (features & BLOCK_TURNS ? TURNING_COLUMNS : STRAIGHT_COLUMNS); column++)
+        __builtin_prefetch(&block->columns[column][lane], 0, 2);
+}
+
 // `features` is a constant where this is inlined, so that each common case gets a loop without tests.
-INLINE bool step_block(BulletBlock *restrict block, const BlockStep *restrict given, unsigned features, int zones) {
+INLINE bool step_block(BulletBlock *restrict block, const BulletBlock *next, const BlockStep *restrict given,
+                       unsigned features, int zones) {
     const BlockStep step = *given;
     const uint32_t all_lanes = (1U << WIDE_LANES) - 1;
     uint64_t any = 0;
+    for (size_t at = 0; next && at < offsetof(BulletBlock, columns); at += CACHE_LINE)
+        __builtin_prefetch((const char *)next + at);
     for (uint32_t word = 0; word < BLOCK_WORDS; word++) {
         uint64_t near = 0, spent = 0, live = block->live[word];
         for (uint32_t bit = 0; live && bit < 64; bit += WIDE_LANES) {
             uint32_t i = word * 64 + bit;
+            if (next && bit * sizeof(float) % CACHE_LINE == 0) fetch(next, i, features);
             Wide dx = WIDE_AT(block->dx + i), dy = WIDE_AT(block->dy + i), speed = WIDE_AT(block->speed + i);
             if (features & BLOCK_ACCELERATES) WIDE_AT(block->speed + i) = speed += WIDE_AT(block->accel + i);
             if (features & BLOCK_TURNS) {
@@ -58,12 +71,12 @@ static void straighten(BulletBlock *block) {
     }
 }
 
-bool SIMD_NAME(block_step)(BulletBlock *block, const BlockStep *step) {
+bool SIMD_NAME(block_step)(BulletBlock *block, const BulletBlock *next, const BlockStep *step) {
     unsigned features = block->features & (BLOCK_TURNS | BLOCK_ACCELERATES | BLOCK_RANGED);
     if (step->straighten && (features & BLOCK_TURNS)) straighten(block);
-    if (step->zone_count == 1 && features == 0) return step_block(block, step, 0, 1);
-    if (step->zone_count == 1 && features == BLOCK_TURNS) return step_block(block, step, BLOCK_TURNS, 1);
-    return step_block(block, step, features, step->zone_count);
+    if (step->zone_count == 1 && features == 0) return step_block(block, next, step, 0, 1);
+    if (step->zone_count == 1 && features == BLOCK_TURNS) return step_block(block, next, step, BLOCK_TURNS, 1);
+    return step_block(block, next, step, features, step->zone_count);
 }
 
 uint64_t SIMD_NAME(block_hash)(const BulletBlock *block) {
@@ -82,4 +95,10 @@ uint64_t SIMD_NAME(block_hash)(const BulletBlock *block) {
             sum += hashes[bit / WIDE_LANES][bit % WIDE_LANES] * (block->live[word] >> bit & 1);
     }
     return sum;
+}
+
+void SIMD_NAME(block_gather)(const BulletBlock *block, int column, uint32_t *to) {
+    for (uint32_t i = 0; i < block->count; i += WIDE_LANES)
+        to += wide_store_chosen(to, *(const WideBits *)&block->columns[column][i],
+                                (uint32_t)(block->live[i / 64] >> i % 64));
 }

@@ -5,6 +5,7 @@
 #include "sim/world.h"
 
 #include <math.h>
+#include <string.h>
 
 _Static_assert(sizeof(BulletBlock) <= 2 * ARENA_PAGE - 64, "a block must not spill into a third page");
 
@@ -154,22 +155,21 @@ void bullet_remove(Bullets *bullets, Bullet bullet) {
 }
 
 // Moves the live bullets of these blocks to the front, in order. Blocks at the end may be left empty.
-static void pack_blocks(BulletBlock **blocks, uint32_t count) {
+static void pack_blocks(BlockGatherKernel *gather, BulletBlock **blocks, uint32_t count) {
     uint32_t packed = 0;
     uint16_t features = 0;
     for (uint32_t index = 0; index < count; index++) {
         const BulletBlock *from = blocks[index];
-        uint16_t lanes[BLOCK_LANES];
-        uint32_t live = 0;
-        BLOCK_EACH (lane, from->live) lanes[live++] = (uint16_t)lane;
         features |= from->features;
-        for (uint32_t done = 0, run; done < live; done += run, packed += run) {
-            run = MIN(live - done, BLOCK_LANES - packed % BLOCK_LANES);
-            for (int column = 0; column < BLOCK_COLUMNS; column++) {
-                uint32_t *to = &blocks[packed / BLOCK_LANES]->columns[column][packed % BLOCK_LANES];
-                for (uint32_t i = 0; i < run; i++) to[i] = from->columns[column][lanes[done + i]];
-            }
+        uint32_t to = packed / BLOCK_LANES, lane = packed % BLOCK_LANES;
+        uint32_t fitting = MIN(from->live_count, BLOCK_LANES - lane), left = from->live_count - fitting;
+        for (int column = 0; fitting && column < BLOCK_COLUMNS; column++) {
+            uint32_t values[BLOCK_LANES];
+            gather(from, column, values);
+            memcpy(&blocks[to]->columns[column][lane], values, fitting * sizeof *values);
+            if (left) memcpy(blocks[to + 1]->columns[column], values + fitting, left * sizeof *values);
         }
+        packed += from->live_count;
     }
     for (uint32_t index = 0; index < count; index++) {
         BulletBlock *block = blocks[index];
@@ -191,7 +191,7 @@ static void pack_batch(Scene *scene, Batch *batch) {
         for (uint32_t window = 1, live = 0; window <= MIN(kept, PACKING_WINDOW); window++) {
             live += blocks[kept - window]->live_count;
             if (live > (window - 1) * BLOCK_LANES) continue;
-            pack_blocks(blocks + kept - window, window);
+            pack_blocks(SIMD_PICK(block_gather, scene->world->host->simd), blocks + kept - window, window);
             arena_free(scene->arena, blocks[--kept]);
             scene->bullets.block_count--;
             break;

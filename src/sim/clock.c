@@ -39,26 +39,14 @@ void clock_set_leading_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm)
     add_to_heap(clock, arena, (TimedAlarm){time, clock->order++, alarm});
 }
 
-void clock_set_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm) {
+void clock_set_heap_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm) {
     if (time == TIME_NEVER) return;
-    int64_t tick = time >> 32;
-    // This tick's list is joined only while it has alarms left, since it may not be looked at again after that.
-    bool listed = tick > clock->tick || (tick == clock->tick && clock_peek(clock, 0));
-    if ((time & (TIME_TICK - 1)) == 0 && tick - clock->tick < CLOCK_WHEEL && listed) {
-        LIST_ADD(arena, clock->wheel[tick & (CLOCK_WHEEL - 1)]) = alarm;
-        return;
-    }
     add_to_heap(clock, arena, (TimedAlarm){time, clock->order++ | (uint64_t)1 << 63, alarm});
 }
 
-bool clock_ring(Clock *clock, Arena *arena, Alarm *alarm) {
+bool clock_ring_heap(Clock *clock, Arena *arena, Alarm *alarm) {
     Time start = clock->tick * TIME_TICK;
-    AlarmList *list = &clock->wheel[clock->tick & (CLOCK_WHEEL - 1)];
     TimedAlarm *first = clock->heap.count ? clock->heap.items : NULL;
-    if (clock->rung < list->count && !(first && first->time <= start)) {
-        *alarm = list->items[clock->rung++];
-        return true;
-    }
     if (first && first->time < start + TIME_TICK) {
         *alarm = first->alarm;
         clock->now = MAX(first->time, start);
@@ -66,7 +54,7 @@ bool clock_ring(Clock *clock, Arena *arena, Alarm *alarm) {
         sift_down(clock, 0);
         return true;
     }
-    LIST_FREE(arena, *list);
+    LIST_FREE(arena, clock->wheel[clock->tick & (CLOCK_WHEEL - 1)]);
     clock->rung = 0;
     clock->now = start;
     return false;

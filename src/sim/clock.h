@@ -41,12 +41,6 @@ typedef struct Clock {
 Time time_after(Time from, double ticks);
 
 void clock_advance(Clock *clock);
-// `time` is not before `now`.
-void clock_set_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm);
-// The same, but it rings before the ordinary alarms of its time.
-void clock_set_leading_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm);
-// Takes the next alarm of this tick, by time and then in the order set, and moves `now` to it.
-bool clock_ring(Clock *clock, Arena *arena, Alarm *alarm);
 // Drops the distant alarms that `is_void` picks.
 void clock_sweep(Clock *clock, bool (*is_void)(const void *context, Alarm alarm), const void *context);
 void clock_free(Clock *clock, Arena *arena);
@@ -55,4 +49,32 @@ void clock_free(Clock *clock, Arena *arena);
 static inline const Alarm *clock_peek(const Clock *clock, uint32_t ahead) {
     const AlarmList *list = &clock->wheel[clock->tick & (CLOCK_WHEEL - 1)];
     return clock->rung + ahead < list->count ? &list->items[clock->rung + ahead] : NULL;
+}
+
+// Private: the rare halves of the two functions below.
+void clock_set_heap_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm);
+bool clock_ring_heap(Clock *clock, Arena *arena, Alarm *alarm);
+
+// `time` is not before `now`.
+static inline void clock_set_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm) {
+    int64_t tick = time >> 32;
+    // This tick's list is joined only while it has alarms left, since it may not be looked at again after that.
+    bool listed = tick > clock->tick || (tick == clock->tick && clock_peek(clock, 0));
+    if ((time & (TIME_TICK - 1)) == 0 && tick - clock->tick < CLOCK_WHEEL && listed)
+        LIST_ADD(arena, clock->wheel[tick & (CLOCK_WHEEL - 1)]) = alarm;
+    else
+        clock_set_heap_alarm(clock, arena, time, alarm);
+}
+
+// The same, but it rings before the ordinary alarms of its time.
+void clock_set_leading_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm);
+
+// Takes the next alarm of this tick, by time and then in the order set, and moves `now` to it.
+static inline bool clock_ring(Clock *clock, Arena *arena, Alarm *alarm) {
+    const Alarm *next = clock_peek(clock, 0);
+    if (!next || (clock->heap.count && clock->heap.items->time <= clock->tick * TIME_TICK))
+        return clock_ring_heap(clock, arena, alarm);
+    *alarm = *next;
+    clock->rung++;
+    return true;
 }

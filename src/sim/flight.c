@@ -12,6 +12,7 @@ enum {
     STRAIGHTEN_EVERY = 256, // ticks
     BLOCKS_PER_TASK = 8,
     BLOCKS_WORTH_THREADS = 48,
+    BLOCKS_PAST_CACHE = 1024, // with fewer, fetching the next one ahead only costs time
 };
 
 typedef struct Targets {
@@ -118,7 +119,9 @@ static void run_task(void *context, int task, int thread) {
             BLOCK_EACH (lane, block->live)
                 if (block->late[lane] > 0) set_back(block, lane);
         }
-        if (flight->kernel(block, &flight->steps.items[work->batch]) || late) work->flagged = true;
+        bool fetch = flight->work.count >= BLOCKS_PAST_CACHE && work + 1 < flight->work.items + flight->work.count;
+        if (flight->kernel(block, fetch ? work[1].block : NULL, &flight->steps.items[work->batch]) || late)
+            work->flagged = true;
     }
 }
 

@@ -61,9 +61,9 @@ static void collide(Scene *scene) {
 }
 
 static void run_jobs(Scene *scene, ClockId clock, bool early) {
-    schedule_run_due(scene, clock);
+    scene->world->script->run_due(scene, clock);
     schedule_run_jobs(scene, clock, early);
-    schedule_run_due(scene, clock);
+    scene->world->script->run_due(scene, clock);
 }
 
 static void finish_clock(Scene *scene, ClockId clock) {

@@ -42,7 +42,7 @@ void schedule_unbind(Scene *scene, Sequence *sequence) {
 }
 
 static bool is_void(const void *schedule, Alarm alarm) {
-    return ((const Schedule *)schedule)->sequences.items[alarm.slot].ticket != alarm.ticket;
+    return !schedule_sleeper(schedule, alarm);
 }
 
 void schedule_remove(Scene *scene, Sequence *sequence) {
@@ -54,29 +54,12 @@ void schedule_remove(Scene *scene, Sequence *sequence) {
     sequence->ticket++;
 }
 
-void schedule_wake_at(Scene *scene, Sequence *sequence, Time time) {
-    Schedule *schedule = &scene->schedule;
-    Clock *clock = &schedule->clocks[sequence->clock];
-    sequence->wake = time;
-    Alarm alarm = {handle_slot(sequence->handle), ++sequence->ticket};
-    if (sequence->leads)
-        clock_set_leading_alarm(clock, scene->arena, time, alarm);
-    else
-        clock_set_alarm(clock, scene->arena, time, alarm);
-    // Long timeouts that are cancelled again and again would otherwise pile up.
-    if (clock->heap.count > 2 * schedule->sequences.count + 64) clock_sweep(clock, is_void, schedule);
+void schedule_sweep(Schedule *schedule, Clock *clock) {
+    clock_sweep(clock, is_void, schedule);
 }
 
-void schedule_run_due(Scene *scene, ClockId id) {
-    Schedule *schedule = &scene->schedule;
-    Clock *clock = &schedule->clocks[id];
-    const World *world = scene->world;
-    for (Alarm alarm; !world->stopped && clock_ring(clock, scene->arena, &alarm);) {
-        // Thousands of routines do not fit in the cache, but their order is known.
-        const Alarm *soon = clock_peek(clock, 4);
-        if (soon) __builtin_prefetch(schedule->sequences.items[soon->slot].routine);
-        if (!is_void(schedule, alarm)) world->script->run(scene, &schedule->sequences.items[alarm.slot]);
-    }
+void schedule_wake_at(Scene *scene, Sequence *sequence, Time time) {
+    schedule_set_alarm(&scene->schedule, scene->arena, sequence, sequence->clock, time);
 }
 
 static int compare_jobs(const void *first, const void *second) {

@@ -41,6 +41,12 @@ static inline Sequence *schedule_find(const Schedule *schedule, Handle handle) {
     return schedule->sequences.items[slot].handle == handle ? &schedule->sequences.items[slot] : NULL;
 }
 
+// NULL when the alarm is void.
+static inline Sequence *schedule_sleeper(const Schedule *schedule, Alarm alarm) {
+    Sequence *sequence = &schedule->sequences.items[alarm.slot];
+    return sequence->ticket == alarm.ticket ? sequence : NULL;
+}
+
 static inline uint32_t schedule_count(const Schedule *schedule) {
     return schedule->sequences.count - schedule->free_slots.count;
 }
@@ -54,9 +60,23 @@ void schedule_unbind(Scene *scene, Sequence *sequence);
 void schedule_remove(Scene *scene, Sequence *sequence);
 // Replaces any earlier alarm.
 void schedule_wake_at(Scene *scene, Sequence *sequence, Time time);
+// Private: drops the clock's void alarms.
+void schedule_sweep(Schedule *schedule, Clock *clock);
 
-// Runs every sequence that is due in the clock's tick, with those that become due meanwhile.
-void schedule_run_due(Scene *scene, ClockId clock);
+// schedule_wake_at, for the loop that wakes thousands. `id` is the sequence's clock.
+static inline void schedule_set_alarm(Schedule *schedule, Arena *arena, Sequence *sequence, ClockId id, Time time) {
+    Clock *clock = &schedule->clocks[id];
+    Alarm alarm = {handle_slot(sequence->handle), sequence->ticket + 1};
+    if (sequence->leads)
+        clock_set_leading_alarm(clock, arena, time, alarm);
+    else
+        clock_set_alarm(clock, arena, time, alarm);
+    sequence->wake = time;
+    sequence->ticket = alarm.ticket;
+    // Long timeouts that are cancelled again and again would otherwise pile up.
+    if (clock->heap.count > 2 * schedule->sequences.count + 64) schedule_sweep(schedule, clock);
+}
+
 // Runs the jobs of negative priority, or the rest.
 void schedule_run_jobs(Scene *scene, ClockId clock, bool early);
 

@@ -22,6 +22,8 @@ typedef struct Host {
 // Any of these may add and remove actors, bullets and sequences, or stop the world.
 typedef struct WorldScript {
     void (*run)(Scene *scene, Sequence *sequence);
+    // Runs every sequence that is due in the clock's tick, with those that become due meanwhile.
+    void (*run_due)(Scene *scene, ClockId clock);
     // Brings `kind_listens` up to date.
     void (*prepare_events)(Scene *scene);
     // False is a veto. It may change the damage.

@@ -15,8 +15,12 @@ static inline void bare_prepare_events(Scene *scene) {
     (void)scene;
 }
 
+static inline void bare_run_due(Scene *scene, ClockId clock) {
+    (void)scene, (void)clock;
+}
+
 static inline Bare *bare_open(SimdLevel simd) {
-    static const WorldScript SCRIPT = {.prepare_events = bare_prepare_events};
+    static const WorldScript SCRIPT = {.run_due = bare_run_due, .prepare_events = bare_prepare_events};
     Arena *arena = arena_create();
     Bare *bare = arena_new(arena, sizeof *bare);
     bare->host.simd = simd;
