@@ -8,9 +8,9 @@ local LUA_PATH = "LUA_PATH='bench/peers/luajit/?.lua;bench/games/loads/?.lua;;' 
 harness.build = os.getenv "RONDEL_BUILD" or "build"
 
 function harness.shell(command)
-  local pipe = assert(io.popen(command))
+  local pipe = assert(io.popen(command .. " 2>&1"))
   local output = pipe:read "a"
-  if not pipe:close() then error("this failed: " .. command, 0) end
+  if not pipe:close() then error(("this failed: %s\n%s"):format(command, output), 0) end
   return output
 end
 
@@ -44,7 +44,7 @@ function harness.alternate(...)
   end
   for _ = 1, RUNS do
     for side, command in ipairs(sides) do
-      for name, number in harness.shell(command):gmatch "(%w+)=(%S+)" do
+      for name, number in harness.shell(command):gmatch "(%w+)=(%-?%d[%d.e+-]*)" do
         medians[side][name] = medians[side][name] or {}
         table.insert(medians[side][name], tonumber(number))
       end
@@ -53,7 +53,7 @@ function harness.alternate(...)
   for _, figures in ipairs(medians) do
     for name, numbers in pairs(figures) do
       table.sort(numbers)
-      figures[name] = numbers[#numbers // 2 + 1]
+      figures[name] = numbers[math.ceil(#numbers / 2)]
     end
   end
   return table.unpack(medians)

@@ -117,7 +117,7 @@ static void time_rollbacks(Bench *bench) {
         LIST_ADD(NULL, wholes) = nanoseconds_since(start);
         LIST_ADD(NULL, snapshots) = copying / ROLLBACK_TICKS;
     }
-    restart(bench);
+    restart(bench); // so that only a whole snapshot can bring the state back
     game_restore(game, &kept[ROLLBACK_TICKS - 1]);
     if (game_hash(game, NULL) != expected) fail("rolling back changed the game");
     live /= ROLLBACK_TICKS;

@@ -14,13 +14,12 @@ local MAP = [[
 ]]
 
 local function write_map(path, side)
-  local file <close> = assert(io.open(path, "w"))
+  local file = assert(io.open(path, "w"))
   assert(file:write((MAP:gsub("SIDE", side):gsub("CELLS", ("1"):rep(side * side, ",")))))
+  assert(file:close())
 end
 
-return function(report)
-  local folder = harness.shell("mktemp -d"):match "[^\n]+"
-  local _ <close> = setmetatable({}, { __close = function() harness.shell(("rm -r '%s'"):format(folder)) end })
+local function on_each_map(report, folder)
   harness.shell(("mkdir '%s/maps'"):format(folder))
   for _, side in ipairs { 64, 4096 } do
     write_map(folder .. "/maps/rollback.tmx", side)
@@ -44,4 +43,11 @@ return function(report)
       within = 1,
     }
   end
+end
+
+return function(report)
+  local folder = harness.shell("mktemp -d"):match "[^\n]+"
+  local ok, cause = pcall(on_each_map, report, folder)
+  harness.shell(("rm -r '%s'"):format(folder))
+  assert(ok, cause)
 end

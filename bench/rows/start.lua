@@ -9,8 +9,15 @@ return function(report)
     launch "love bench/peers/love_start"
   )
   local function line(work, name, unit, scale)
-    report { work = work, unit = unit, ours = ours[name] / scale, peer = peer[name] / scale, against = "LOVE", within = 0.5 }
+    report {
+      work = work,
+      unit = unit,
+      ours = ours[name] / scale,
+      peer = peer[name] / scale,
+      against = "LOVE",
+      within = 0.5,
+    }
   end
   line("launch to first frame", "time", "ms", 1e6)
-  line("peak memory", "peak", "MiB", 1 << 20)
+  line("peak memory", "peak", "MiB", 2 ^ 20)
 end

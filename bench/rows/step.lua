@@ -22,6 +22,6 @@ return function(report)
       report { work = work, unit = "ns/bullet", ours = cost, peer = peer_cost, against = "LuaJIT FFI", faster = faster }
     end
     line(name .. " bullets", ours, target)
-    line(name .. " bullets, one thread", alone)
+    line("  on one thread", alone)
   end
 end

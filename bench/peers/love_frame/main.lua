@@ -72,7 +72,8 @@ end
 
 function love.run()
   local count, ticks, looks = tonumber(arg[2]), tonumber(arg[3]), require("parts.looks")[arg[4]]
-  local batch = love.graphics.newSpriteBatch(make_atlas(looks), count, "stream")
+  -- Under the null driver the other usages take fresh memory for every frame, which would slow LÖVE unfairly.
+  local batch = love.graphics.newSpriteBatch(make_atlas(looks), count, "static")
   local bullets, share = make_bullets(count, looks[1].varied), count / #looks
   local saved = ffi.string(bullets, ffi.sizeof(bullets))
   local fill = looks[1].varied and fill_varied or fill_plain

@@ -6,7 +6,7 @@ local rounds = require "rounds"
 local count, ticks, body = tonumber(arg[1]), tonumber(arg[2]), arg[3]
 rawset(_G, "wait", coroutine.yield)
 
-local routines, wake, due = {}, ffi.new("int[?]", count + 1), ffi.new("int[?]", count + 1)
+local routines, batch, wake, due = {}, {}, ffi.new("int[?]", count + 1), ffi.new("int[?]", count + 1)
 local tick = {}
 
 -- No scheduler at all.
@@ -16,18 +16,33 @@ function tick.every_tick()
   end
 end
 
--- A resume cannot be compiled, so the polling has a loop of its own, which can. It has no branch to mispredict.
+-- Replaces each routine of the batch with the time that it waits.
+local function resume_batch(found)
+  for place = 1, found do
+    batch[place] = batch[place]()
+  end
+end
+
+-- The polling is compiled, and has no branch to mispredict.
 function tick.spread(now)
   local found = 0
   for i = 1, count do
     due[found] = i
     found = found + bit.rshift(wake[i] - now - 1, 31)
   end
-  for place = 0, found - 1 do
-    local i = due[place]
-    wake[i] = now + routines[i]()
+  for place = 1, found do
+    batch[place] = routines[due[place - 1]]
+  end
+  resume_batch(found)
+  for place = 1, found do
+    wake[due[place - 1]] = now + batch[place]
   end
 end
+
+-- A resume cannot be compiled, and the code round one is faster when the compiler does not try.
+jit.off(tick.every_tick)
+jit.off(resume_batch)
+jit.off(bodies[body])
 
 local wakes_before
 rounds(function()

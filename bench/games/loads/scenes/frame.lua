@@ -11,7 +11,7 @@ for _, look in ipairs(looks) do
     rotate = look.varied,
     cull = not scene.args.unseen,
   }
-  for _ = 1, scene.args.count // #looks do
+  for _ = 1, scene.args.count / #looks do
     local x, y, angle, speed, turn = scatter.circling()
     local color = look.varied and { scatter.tint() }
     bullets.fire(kind, { x = x, y = y, angle = angle, speed = speed, turn = turn, color = color })
