@@ -1,7 +1,1 @@
-function love.conf(config)
-  config.window.width, config.window.height = 640, 480
-  config.window.vsync = 0
-  for _, unused in ipairs { "audio", "sound", "physics", "joystick", "video", "thread", "touch" } do
-    config.modules[unused] = false
-  end
-end
+require "love_conf"
