@@ -1,4 +1,5 @@
-// Runs a program from launch to exit several times, and prints the median nanoseconds and peak resident bytes.
+// Runs a program several times, and prints the medians of the nanoseconds from its launch to its first output, and of
+// its peak resident bytes.
 //
 //     launch PROGRAM [ARGUMENTS]
 #include "samples.h"
@@ -7,20 +8,39 @@
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <unistd.h>
+
+// False when the program prints nothing or fails.
+static bool launch(char **arguments, char **environment, Samples *times, Samples *peaks) {
+    int output[2];
+    if (pipe(output) != 0) return false;
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, output[1], STDOUT_FILENO);
+
+    double start = clock_now();
+    pid_t child;
+    bool started = posix_spawnp(&child, arguments[0], &actions, NULL, arguments, environment) == 0;
+    close(output[1]);
+    char first;
+    bool printed = read(output[0], &first, 1) == 1;
+    LIST_ADD(NULL, *times) = nanoseconds_since(start);
+
+    int status = 1;
+    struct rusage usage = {0};
+    if (started) wait4(child, &status, 0, &usage);
+    LIST_ADD(NULL, *peaks) = (double)usage.ru_maxrss * 1024;
+    close(output[0]);
+    posix_spawn_file_actions_destroy(&actions);
+    return printed && status == 0;
+}
 
 int main(int count, char **arguments, char **environment) {
     Samples times = {0}, peaks = {0};
-    int status = count > 1 ? 0 : 1;
-    for (double began = clock_now(); status == 0 && samples_wanted(&times, began);) {
-        double start = clock_now();
-        pid_t child;
-        struct rusage usage = {0};
-        status = posix_spawnp(&child, arguments[1], NULL, NULL, arguments + 1, environment);
-        if (status == 0 && wait4(child, &status, 0, &usage) != child) status = 1;
-        LIST_ADD(NULL, times) = nanoseconds_since(start);
-        LIST_ADD(NULL, peaks) = (double)usage.ru_maxrss * 1024;
-    }
+    bool good = count > 1;
+    for (double began = clock_now(); good && samples_wanted(&times, began);)
+        good = launch(arguments + 1, environment, &times, &peaks);
     printf("time=%.0f peak=%.0f\n", samples_take_median(&times), samples_take_median(&peaks));
-    if (status != 0) fputs("launch: the program did not run to a good end\n", stderr);
-    return status != 0;
+    if (!good) fputs("launch: the program must print something and end with status 0\n", stderr);
+    return !good;
 }

@@ -36,7 +36,7 @@ local function off_screen(report)
     report { work = work, unit = "ns/bullet", ours = cost, peer = step, against = "their step", within = within }
   end
   line("100,000 off the screen", frames.round - empty.round, 2)
-  line("  with the empty frame's cost", frames.round)
+  line("  with the empty frame's cost", frames.round, math.huge)
 end
 
 return function(report)

@@ -1,11 +1,11 @@
--- A whole process that opens a 640x480 window, shows one frame and exits.
+-- From launching a process until its first frame is in a 640x480 window.
 local harness = require "harness"
 
 local function launch(...) return harness.on_display(harness.program("launch", ...)) end
 
 return function(report)
   local ours, peer = harness.alternate(
-    launch(harness.build .. "/rondel run bench/games/start --renderer cpu --ticks 1"),
+    launch(harness.build .. "/rondel run bench/games/start --renderer cpu"),
     launch "love bench/peers/love_start"
   )
   local function line(work, name, unit, scale)
