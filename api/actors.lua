@@ -1,7 +1,7 @@
 ---@meta
 -- Actors
 
----"#rgb", "#rrggbb", "#rrggbbaa", a name such as "red", or { r, g, b, a } from 0 to 1.
+---"#rgb", "#rgba", "#rrggbb", "#rrggbbaa", a name such as "red", or { r, g, b, a } from 0 to 1.
 ---@alias Color string|number[]
 
 ---An actor, a bullet, { x = , y = } or { x, y }.
@@ -55,7 +55,7 @@
 ---@field kind? string Fixed at its spawn.
 ---@field on_spawn? fun(self: Actor) Runs as a sequence that ends with the actor.
 ---@field on_hit? fun(self: Actor, hit: Hit): boolean? Return false to refuse the hit.
----@field on_death? fun(self: Actor): boolean? Return false, or give it hp, to keep it.
+---@field on_death? fun(self: Actor): boolean? It is removed when this ends, unless it returns false or gives it hp.
 ---@field on_enter? fun(self: Actor, other: Actor, layer: string, own_layer: string)
 ---@field on_stay? fun(self: Actor, other: Actor, layer: string, own_layer: string)
 ---@field on_leave? fun(self: Actor, other: Actor, layer: string, own_layer: string)
@@ -144,3 +144,7 @@ function actors.near(place, distance, filter) end
 ---@param filter? ActorFilter
 ---@return Actor?
 function actors.nearest(place, filter) end
+
+---Forgets the actor with this id that earlier scenes left, or all of them, as for a new game.
+---@param id? string
+function actors.forget(id) end

@@ -3,7 +3,7 @@
 
 draw = {}
 
----A colour string alone may stand for the options of any `draw` call.
+---A colour alone may stand for the options of any `draw` call.
 ---@class DrawOptions: Paint
 ---@field world? boolean The position is in the world, not on the screen.
 ---@field on? Actor The position is from this actor's centre.
@@ -15,7 +15,7 @@ draw = {}
 ---@param name string
 ---@param x number
 ---@param y number
----@param options? SpriteOptions|string
+---@param options? SpriteOptions|Color
 function draw.sprite(name, x, y, options) end
 
 ---@class OutlineOptions: DrawOptions
@@ -26,14 +26,14 @@ function draw.sprite(name, x, y, options) end
 ---@param y number
 ---@param width number
 ---@param height number
----@param options? OutlineOptions|string
+---@param options? OutlineOptions|Color
 function draw.rect(x, y, width, height, options) end
 
 ---Draws a circle.
 ---@param x number
 ---@param y number
 ---@param radius number
----@param options? OutlineOptions|string
+---@param options? OutlineOptions|Color
 function draw.circle(x, y, radius, options) end
 
 ---@class LineOptions: DrawOptions
@@ -44,12 +44,12 @@ function draw.circle(x, y, radius, options) end
 ---@param y1 number
 ---@param x2 number
 ---@param y2 number
----@param options? LineOptions|string
+---@param options? LineOptions|Color
 function draw.line(x1, y1, x2, y2, options) end
 
 ---Fills any polygon.
 ---@param corners number[] { x1, y1, x2, y2, ... }
----@param options? DrawOptions|string
+---@param options? DrawOptions|Color
 function draw.polygon(corners, options) end
 
 ---@class TextOptions: DrawOptions
@@ -62,7 +62,7 @@ function draw.polygon(corners, options) end
 ---@param text string|number
 ---@param x number
 ---@param y number
----@param options? TextOptions|string
+---@param options? TextOptions|Color
 function draw.text(text, x, y, options) end
 
 ---The size that `draw.text` would take.

@@ -239,4 +239,79 @@ T.fault("a bad property names its map and object", {
   ["maps/main.tmx"] = MAP["maps/main.tmx"]:gsub('"hp" type="int" value="4"', '"sprite" value="nope"'),
 }, "maps/main.tmx: object 2: ", "nope")
 
+T.script(
+  "a dying actor stays until its handler ends, and chains of deaths are long",
+  [[
+  local a = actors.spawn { hp = 1, radius = 5, x = 50, y = 50, on_hit = function() error "struck while dying" end }
+  function a:on_death() wait(5) note(self.radius) end
+  a.hp = 0 bullets.fire(bullets.kind {}, { x = 50, y = 50, speed = 0 })
+  wait(4) same(a.alive, true) wait(2) same(a.alive, false) noted "5"
+  local last
+  for _ = 1, 1000 do
+    local next_barrel = last
+    last = actors.spawn { hp = 1, on_death = function() if next_barrel then next_barrel.hp = 0 end end }
+  end
+  last.hp = 0 wait(1) same(actors.count(), 0)
+]]
+)
+
+T.script(
+  "handlers defined afterwards",
+  [[
+  local a, Bat = actors.spawn {}, actors.kind "bat"
+  function a:on_spawn() note "once" end
+  wait(1) a.on_spawn = a.on_spawn wait(1) noted "once"
+  fails("did you mean 'on_death'", function() function Bat:on_deth() end end)
+]]
+)
+
+T.script(
+  "what is remembered, and what is not",
+  [[
+  local hero = actors.spawn { id = "hero", hp = 3, on_hit = print, ai = { think = print, mood = 1, bag = { 1, 2 } } }
+  local boss = actors.spawn { id = "boss", hp = 10, on_death = function() scene.go "main" end }
+  vars.visit = (vars.visit or 0) + 1
+  if vars.visit == 1 then
+    hero.on_hit, hero.hp, hero.ai.mood, hero.ai.bag[2] = nil, nil, 2, nil
+    hero.on_hit = print
+    boss.hp = 0
+  elseif vars.visit == 2 then
+    same(boss.hp, 10) same(hero.hp, nil) same(hero.on_hit, print) same(hero.ai.think, print) same(hero.ai.mood, 2) same(#hero.ai.bag, 1)
+    scene.go "title"
+  end
+  same(hero.hp, 3)
+]],
+  { ["scenes/title.lua"] = "actors.forget() scene.go 'main'" }
+)
+
+T.script(
+  "a swung blade does not pass through, but a turned one does",
+  [[
+  local a = actors.spawn { shapes = { { capsule = { 0, 0, 40, 0 } } } }
+  for _, x in ipairs { 20, 30 } do actors.spawn { x = x, y = x, radius = 0.5, on_enter = function() note(x) end } end
+  wait(1) a.rotation = 90 wait(2) noted ""
+  tween(a, { rotation = 0, over = 1 }) wait(3) noted "20"
+]]
+)
+
+T.script(
+  "a crowd that notices one layer",
+  [[
+  for i = 1, 3000 do actors.spawn { x = i % 30, shapes = { circle = 1, touches = "hero" }, on_enter = function() vars.met = vars.met + 1 end } end
+  vars.met = 0
+  actors.spawn { x = 30, shapes = { { circle = 0.5, layer = "hero" }, { circle = 0.5, layer = "feet" } } }
+  wait(3) same(vars.met, 100)
+]]
+)
+
+T.script(
+  "control keeps its pace through a cutscene, and a push does not turn it",
+  [[
+  local a = actors.spawn { x = 100, y = 100, control = 1, speed = 3 }
+  a.control = nil same(a.speed, 0) a.control = 1 same(a.speed, 3)
+  a:move(-9, 0) wait(1) same(a.facing, "down")
+  fails("actor:move", function() a.vx = 5 end)
+]]
+)
+
 T.finish()

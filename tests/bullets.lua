@@ -81,7 +81,8 @@ script(
   local ship = actors.spawn { x = 50, y = 100, radius = 2, team = "player", hp = 3 }
   local foe = actors.spawn { x = 50, y = 20, radius = 5, team = "enemy", hp = 10 }
   local coin = actors.spawn { x = 50, y = 60, radius = 5 }
-  function ship:on_hit(hit) same(hit.by, foe) same(hit.kind, dot) same(hit.target, self) near(hit.y, 97, 0.01) note(hit.layer) end
+  function ship:on_hit(hit) same(hit.by, nil) same(hit.kind, dot) same(hit.target, self) near(hit.y, 97, 0.01) note(hit.layer) end
+  function foe:on_hit(hit) same(hit.by, ship) end
   bullets.fire(dot, { from = foe, at = ship, speed = 4 })
   bullets.fire(bullets.kind { damage = 5 }, { from = ship, at = foe, speed = 4, count = 3 })
   wait(25) noted "body" same(ship.hp, 2) same(foe.alive, false) same(coin.alive, true) same(bullets.count(), 1)

@@ -41,7 +41,11 @@ picture(
   "rggrbwbr bwwbrgwg"
 )
 picture("scale and tint", 'draw.sprite("quad", 2, 2, { scale = 2, color = "red" })', "rr... rr... ..rr. ..rr.")
-picture("rectangles", 'draw.rect(1, 0, 2, 2, "red") draw.rect(4, 0, 3, 3, { outline = 1 })', ".rr.www .rr.w.w ....www")
+picture(
+  "rectangles",
+  'draw.rect(1, 0, 2, 1, { 1, 0, 0 }) draw.rect(1, 1, 2, 1, "#f00f") draw.rect(4, 0, 3, 3, { outline = 1 })',
+  ".rr.www .rr.w.w ....www"
+)
 picture(
   "circles",
   "draw.circle(2, 2, 2) draw.circle(7, 2, 2, { outline = 1 })",

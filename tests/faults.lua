@@ -32,6 +32,20 @@ T.fault(
   { ["main.lua"] = "actors.spawn { sprite = 'ship' }", ["sprites/ship.png"] = "junk" },
   "main.lua:1: sprites/ship.png: "
 )
+T.fault("an error in a delayed call of the engine", "wait(1)\nafter(3, sound.play, 'nope')", "main.lua:2: ", "'nope'")
+T.fault("an error in a tween", "\ntween(actors.spawn {}, { scale = 1e8, over = 9 })", "main.lua:2: ", "'scale'")
+T.fault(
+  "a spoilt hit",
+  "local a = actors.spawn { radius = 9 }\nfunction a:on_hit(hit) hit.damage = nil end\nbullets.fire(bullets.kind {})",
+  "main.lua:2: ",
+  "hit.damage"
+)
+T.fault(
+  "too many rows",
+  "for _ = 1, 5000 do draw.circle(160, 90, 90, { outline = 1 }) end",
+  "main.lua:1: ",
+  "things drawn"
+)
 T.fault("bytecode", "\27Lua", "main.lua")
 
 for name, loop in pairs {
@@ -50,7 +64,7 @@ for name, loop in pairs {
       ["main.lua"] = ("while true do pcall(function() %s end) end"):format(loop),
       ["scenes/back.lua"] = "scene.finish()",
     }
-    T.ends(T.run(game, "--watchdog 0.2"), 1, "without waiting")
+    T.ends(T.run(game, "--watchdog 0.2"), 1, ".lua:1: ", "without waiting")
   end)
 end
 

@@ -186,4 +186,32 @@ T.case("mods, letter case, BOM and CRLF", function()
   T.ends(T.run(game, ("--mod %s --mod %s"):format(two, one)), 0, "one\t3")
 end)
 
+T.script(
+  "a finished scene closes its sequences and leaves nothing behind",
+  [[
+  for _ = 1, 450 do scene.call "battle" same(vars.locked, false) end
+  scene.call("borrow", { hero = actors.spawn {}, require = require })
+  same(require "slow", "loaded")
+]],
+  {
+    ["scenes/battle.lua"] = [[
+    ballast = ("x"):rep(1500000)
+    save.class("Item", { show = function() return ballast end })
+    for _ = 1, 20 do bullets.fire(bullets.kind { on_hit = function() return ballast end }) end
+    run(function()
+      local _ <close> = setmetatable({}, { __close = function() vars.locked = false end })
+      vars.locked = true wait(9)
+    end)
+    scene.finish()]],
+    ["scenes/borrow.lua"] = "fails('suspended', scene.args.hero.run, scene.args.hero, now) run(scene.args.require, 'slow') scene.finish()",
+    ["slow.lua"] = "wait(2) return 'loaded'",
+  }
+)
+
+T.fault("modules that wait for each other", {
+  ["main.lua"] = "run(require, 'a') require 'b'",
+  ["a.lua"] = "wait(1) require 'b'",
+  ["b.lua"] = "wait(1) require 'a'",
+}, "requires itself")
+
 T.finish()

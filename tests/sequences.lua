@@ -242,4 +242,14 @@ T.script(
 ]]
 )
 
+T.script(
+  "a newer tween takes over a field, and overshoot is harmless",
+  [[
+  local a = actors.spawn { radius = 4 }
+  tween(a, { x = 100, y = 100, over = 50 }) wait(10)
+  tween(a, { x = 0, radius = 0, over = 10, ease = "out_back" }) wait(15)
+  same(a.x, 0) same(a.y, 50) same(a.radius, 0)
+]]
+)
+
 T.finish()

@@ -2,8 +2,10 @@
 local T = require "tests.support.harness"
 
 if not os.getenv "RONDEL_IN_XVFB" then
-  local command = "RONDEL_IN_XVFB=1 SDL_AUDIODRIVER=dummy env -u WAYLAND_DISPLAY xvfb-run -a -s '-screen 0 1280x800x24' %s %s %s %s"
-  local _, _, status = os.execute(command:format(T.quote(arg[-1]), T.quote(arg[0]), T.program, arg[2] and T.quote(arg[2]) or ""))
+  local command =
+    "RONDEL_IN_XVFB=1 SDL_AUDIODRIVER=dummy env -u WAYLAND_DISPLAY xvfb-run -a -s '-screen 0 1280x800x24' %s %s %s %s"
+  local _, _, status =
+    os.execute(command:format(T.quote(arg[-1]), T.quote(arg[0]), T.program, arg[2] and T.quote(arg[2]) or ""))
   T.leave(status)
 end
 
@@ -16,14 +18,19 @@ local function eventually(what, condition)
 end
 
 T.must "openbox >/dev/null 2>&1 &"
-eventually("the window manager", function() return T.shell("xprop -root _NET_SUPPORTING_WM_CHECK").out:find "window id" end)
+eventually(
+  "the window manager",
+  function() return T.shell("xprop -root _NET_SUPPORTING_WM_CHECK").out:find "window id" end
+)
 
 local Window = {}
 Window.__index = Window
 
+-- A case that fails leaves its window open. It is closed here, or at the last with the display.
 function Window.open(game, flags)
+  T.shell "xdotool search --class rondel windowkill %@"
   local self = setmetatable({ log = T.write(T.path "log", ""), pid = T.path "pid" }, Window)
-  local command = "(%s run %s %s & echo $! >%s; wait $!; echo \"status $?\") >>%s 2>&1 &"
+  local command = '(%s run %s %s & echo $! >%s; wait $!; echo "status $?") >>%s 2>&1 &'
   T.must(command:format(T.program, game, flags or "", self.pid, self.log))
   eventually("the window", function()
     self.id = T.shell(("xdotool search --onlyvisible --pid $(cat %s)"):format(self.pid)).out:match "%d+"
@@ -32,8 +39,6 @@ function Window.open(game, flags)
   T.must("xdotool windowactivate --sync " .. self.id)
   return self
 end
-
-function Window:__close() T.shell("kill -KILL $(cat " .. self.pid .. ")") end
 
 function Window:says(text)
   eventually(text, function() return T.read(self.log):find(text, 1, true) end)
@@ -49,7 +54,8 @@ end
 T.case("Moonwatch is played with real keys, and its recording replays", function()
   -- The mod only reports where the keeper is.
   local spy = T.game {
-    ["common.lua"] = T.read "examples/moonwatch/common.lua" .. [[
+    ["common.lua"] = T.read "examples/moonwatch/common.lua"
+      .. [[
       print("in " .. scene.name)
       run(function()
         local keeper = wait_until(function() return actors.named "start" and actors.nearest({ 0, 0 }, { team = "player" }) end)
@@ -58,7 +64,7 @@ T.case("Moonwatch is played with real keys, and its recording replays", function
       end)]],
   }
   local replay = T.path "played.replay"
-  local window <close> = Window.open("examples/moonwatch", ("--renderer cpu --mod %s --record %s"):format(spy, replay))
+  local window = Window.open("examples/moonwatch", ("--renderer cpu --mod %s --record %s"):format(spy, replay))
   window:says "in main"
   T.must "xdotool key z"
   window:says "in glade"
@@ -84,27 +90,39 @@ T.case("scaling, resizing, fullscreen, resolution and the pointer", function()
       if input.key_pressed "f" then screen.fullscreen(true) end
       if input.key_pressed "q" then quit() end
     end)]]
-  local window <close> = Window.open(game, "--renderer cpu")
+  local window = Window.open(game, "--renderer cpu")
   T.must("xdotool windowsize --sync " .. window.id .. " 700 400")
-  window:shows("twice the size, with bars", function(at, width)
-    return width == 700 and at(29, 20) .. at(30, 20) .. at(31, 21) .. at(32, 21) == "#000000#ff0000#ff0000#0000ff"
-  end)
+  window:shows(
+    "twice the size, with bars",
+    function(at, width)
+      return width == 700 and at(29, 20) .. at(30, 20) .. at(31, 21) .. at(32, 21) == "#000000#ff0000#ff0000#0000ff"
+    end
+  )
   T.must("xdotool mousemove --window " .. window.id .. " 130 60 click 1")
   window:says "click\t50\t20"
   T.must "xdotool key s"
   window:shows("the whole width", function(at) return at(0, 200) .. at(699, 200) == "#0000ff#0000ff" end)
   T.must "xdotool key r"
-  window:shows("a square", function(at) return at(149, 200) .. at(150, 200) .. at(153, 3) == "#000000#0000ff#ff0000" end)
+  window:shows(
+    "a square",
+    function(at) return at(149, 200) .. at(150, 200) .. at(153, 3) == "#000000#0000ff#ff0000" end
+  )
   T.must "xdotool key f"
-  window:shows("fullscreen", function(at, width, height) return width == 1280 and height == 800 and at(247, 7) == "#ff0000" end)
+  window:shows(
+    "fullscreen",
+    function(at, width, height) return width == 1280 and height == 800 and at(247, 7) == "#ff0000" end
+  )
   T.must "xdotool key q"
   window:says "status 0"
 end)
 
 T.case("an error stays in the window until Escape", function()
-  local window <close> = Window.open(T.game "wait(5)\nerror 'boom'", "--renderer cpu")
+  local window = Window.open(T.game "wait(5)\nerror 'boom'", "--renderer cpu")
   window:says "main.lua:2: boom"
-  window:shows("the report", function(at, width, height) return at(width // 2, height * 3 // 4) == "#1b1a2b" end)
+  window:shows(
+    "the report",
+    function(at, width, height) return at(math.floor(width / 2), math.floor(height * 0.75)) == "#1b1a2b" end
+  )
   T.must "xdotool key Escape"
   window:says "status 1"
 end)

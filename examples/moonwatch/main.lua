@@ -36,4 +36,5 @@ end)
 wait_until(function() return input.pressed "confirm" end)
 sound.play "chime"
 vars.hearts, vars.flowers = 5, 0
+actors.forget()
 scene.go("glade", nil, { entrance = "start" })

@@ -1,7 +1,10 @@
 #include "app/project.h"
 
+#include "content/path.h"
+
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 // The last part of the folder's own name, however it was reached.
 static void name_after_folder(const char *path, char *name, size_t size) {
@@ -15,6 +18,8 @@ Project *project_open(const Command *command, Error *error) {
     SimdLevel simd;
     if (!simd_choose(getenv("RONDEL_SIMD"), &simd, error)) return NULL;
     Files *files = files_open(command->roots, command->root_count, error);
+    if (!files && strcasecmp(path_extension(command->roots[0]), ".lua") == 0)
+        error_set(error, "%s; name the game's folder, not a file in it", error->text);
     if (!files) return NULL;
     Project *project = memory_alloc(sizeof *project);
     project->files = files;

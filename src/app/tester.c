@@ -48,6 +48,13 @@ static int require(lua_State *L) {
     return 1;
 }
 
+static int missing_global(lua_State *L) {
+    const char *name = luaL_tolstring(L, 2, NULL);
+    return sandbox_error(
+        L, "unknown global '%s': a test acts through play, as in play.wait(3), and sees the game as game.%s", name,
+        name);
+}
+
 static int load_tests(lua_State *L) {
     codec_open(L);
     lua_newtable(L);
@@ -60,6 +67,11 @@ static int load_tests(lua_State *L) {
     tester_open_play(L);
     tester_open_game(L);
     sandbox_seal(sandbox_of(L));
+    lua_pushglobaltable(L);
+    lua_newtable(L);
+    lua_pushcfunction(L, missing_global);
+    lua_setfield(L, -2, "__index");
+    lua_setmetatable(L, -2);
     push_file(L, lua_touserdata(L, 1));
     lua_call(L, 0, 0);
     return 0;

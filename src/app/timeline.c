@@ -47,7 +47,7 @@ void timeline_open(Timeline *timeline, const Project *project, GameDef def, cons
     if (replay) {
         const ReplayStart *start = &timeline->replay.start;
         def.seed = start->seed, def.scene = start->scene, def.args = start->args;
-        timeline->edited = start->content != content;
+        timeline->edited = start->content && start->content != content;
     }
     timeline->game = game_create(def);
     timeline_notice_end(timeline);

@@ -24,7 +24,10 @@ bool color_parse(const char *text, Color *color) {
     if (text[1 + digits]) return false;
     uint32_t value = (uint32_t)strtoul(text + 1, NULL, 16);
     switch (digits) {
-    case 3: *color = COLOR_BLACK | ((value & 0xf00) << 8 | (value & 0xf0) << 4 | (value & 0xf)) * 0x11; return true;
+    case 3: value = value << 4 | 0xf; // fall through
+    case 4:
+        *color = ((value & 0xf) << 24 | (value & 0xf000) << 4 | (value & 0xf00) | (value & 0xf0) >> 4) * 0x11;
+        return true;
     case 6: *color = COLOR_BLACK | value; return true;
     case 8: *color = value << 24 | value >> 8; return true;
     default: return false;

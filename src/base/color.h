@@ -11,7 +11,7 @@ typedef uint32_t Color;
 
 typedef enum Blend { BLEND_ALPHA, BLEND_ADD, BLEND_MULTIPLY } Blend;
 
-// Reads "#rgb", "#rrggbb", "#rrggbbaa" or one of COLOR_NAMES.
+// Reads "#rgb", "#rgba", "#rrggbb", "#rrggbbaa" or one of COLOR_NAMES.
 bool color_parse(const char *text, Color *color);
 // Scales the alpha by `opacity`, from 0 to 1.
 Color color_fade(Color color, float opacity);

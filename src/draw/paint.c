@@ -99,7 +99,7 @@ void paint_polygon(Brush brush, const Point *corners, uint32_t count, Point offs
         bounds = box_union(bounds, box_around(point_along(corners[i], offset, 1), 0, 0));
     Box rows = pixels_of(brush.list, bounds);
     for (int y = (int)rows.top; y < rows.bottom && rows.left < rows.right; y++) {
-        double crossings[1024], level = y + 0.5 - offset.y;
+        double crossings[MAX_CORNERS], level = y + 0.5 - offset.y;
         size_t found = 0;
         for (uint32_t i = 0; i < count; i++) {
             Point a = corners[i], b = corners[(i + 1) % count];

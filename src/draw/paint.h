@@ -3,7 +3,7 @@
 
 #include "content/font.h"
 #include "draw/list.h"
-#include "sim/geometry.h"
+#include "sim/picture.h"
 
 typedef struct Brush {
     DrawList *list;
@@ -21,7 +21,7 @@ void paint_rect(Brush brush, Box box, double outline);
 void paint_circle(Brush brush, Point center, double radius, double outline);
 // From the pixel at `from` to the pixel at `to`, both included.
 void paint_line(Brush brush, Point from, Point to, double width);
-// Any polygon, by the even-odd rule. `count` is at most 1024.
+// Any polygon, by the even-odd rule. `count` is at most MAX_CORNERS.
 void paint_polygon(Brush brush, const Point *corners, uint32_t count, Point offset);
 void paint_clip(DrawList *list, Box box);
 

@@ -90,7 +90,7 @@ static const Region *frames_by_tick(View *view, const Look *look, uint32_t lengt
 }
 
 static void paint_batch(View *view, const Batch *batch) {
-    const BulletKind *kind = &view->scene->world->bullet_kinds.items[batch->kind];
+    const BulletKind *kind = batch->kind;
     const Look *look = &kind->look;
     DrawColumn column = {
         .frames = &look->sprite->frames[look_frame(look, 0)],
@@ -186,8 +186,7 @@ static void gather(View *view) {
     gather_actors(view);
     for (uint32_t i = 0; i < scene->bullets.batches.count; i++) {
         const Batch *batch = &scene->bullets.batches.items[i];
-        if (batch->live_count)
-            add_entry(view, SOURCE_BULLETS, scene->world->bullet_kinds.items[batch->kind].look.layer, i);
+        if (batch->live_count) add_entry(view, SOURCE_BULLETS, batch->kind->look.layer, i);
     }
     for (ClockId clock = 0; clock < CLOCK_COUNT; clock++) {
         const Picture *picture = &scene->pictures[clock];

@@ -51,10 +51,12 @@ void actor_remove(lua_State *L, Scene *scene, Handle handle) {
         sequence_cancel(L, scene, schedule_find(&scene->schedule, actor->newest_sequence));
     if (!actor) return;
     keep_last_place(L, scene, actor);
+    bool touched = actor->touched;
     actors_remove(scene, actor);
     actor_push(L, scene, handle);
     actor_unindex_name(L, scene, lua_gettop(L));
     lua_pop(L, 1);
+    if (!touched) actor_forget(scene, handle);
 }
 
 int actor_push_own(lua_State *L, int self, const char *key) {
@@ -99,17 +101,14 @@ void actor_set_own(lua_State *L, int self, int key, int value) {
     if (actor) actor->listens = (uint8_t)(clearing ? actor->listens & ~event : actor->listens | event);
     lua_pushvalue(L, value);
     set_in(L, self, ACTOR_OWN_FIELDS, key);
-    if (!clearing || lua_type(L, key) != LUA_TSTRING) return;
-    lua_pushboolean(L, true);
-    set_in(L, self, ACTOR_CLEARED, key);
-}
-
-void actor_assign(lua_State *L, int self, int key, int value) {
-    int field = actor_field_at(L, key);
-    if (field >= 0)
-        actor_set_field(L, self, field, value);
+    bool any_cleared = lua_getiuservalue(L, self, ACTOR_CLEARED) != LUA_TNIL;
+    lua_pop(L, 1);
+    if (lua_type(L, key) != LUA_TSTRING || !(clearing || any_cleared)) return;
+    if (clearing)
+        lua_pushboolean(L, true);
     else
-        actor_set_own(L, self, key, value);
+        lua_pushnil(L);
+    set_in(L, self, ACTOR_CLEARED, key);
 }
 
 void actor_push_all_fields(lua_State *L, const Scene *scene) {

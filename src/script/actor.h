@@ -7,6 +7,7 @@ typedef struct ActorRef {
     Handle scene, actor;
     Point last_place;
     uint8_t last_team;
+    bool spawned;            // its on_spawn has run
     uint64_t chosen;         // a bit for each engine field that was given a value, which a kind's default leaves alone
     const MapObject *object; // that it was made from, or NULL
 } ActorRef;
@@ -67,8 +68,6 @@ int actor_push_member(lua_State *L, int self, int key);
 // Pushes an own field, and returns the type.
 int actor_push_own(lua_State *L, int self, const char *key);
 void actor_set_own(lua_State *L, int self, int key, int value);
-// Sets an engine field or an own one, by name.
-void actor_assign(lua_State *L, int self, int key, int value);
 // A list of the own fields of the scene's actors, for its hash.
 void actor_push_all_fields(lua_State *L, const Scene *scene);
 // A plain table of all its fields.
@@ -89,12 +88,25 @@ void actor_push_shapes(lua_State *L, const Actor *actor);
 
 // actor_spawn.c
 int actor_spawn(lua_State *L);
+// Makes an actor of the given kind from a table of fields, and leaves it on top of the stack. `strict` refuses near
+// misses.
+ActorRef *actor_make(lua_State *L, Scene *scene, int fields, uint16_t kind, bool strict);
+// Sets the engine fields that `given` has, and then the class's for those that nothing has chosen. Either may be nil.
+void actor_set_fields(lua_State *L, int self, int given, int class);
+// Checks the names in a table of fields. With `self`, gives it those that are the maker's own.
+void actor_take_own_fields(lua_State *L, int fields, int self, bool strict);
+// Puts an actor that has just been given control at the entrance, if its player has not come in yet.
+void actor_enter(Scene *scene, Actor *actor);
+
+// actor_kinds.c
 int actor_define_kind(lua_State *L);
 // The number of the named kind, or an error.
 uint16_t actor_check_kind(lua_State *L, const Scene *scene, int index);
+// The same, adding it with no class if it is new.
+uint16_t actor_add_kind(lua_State *L, Scene *scene, const char *name);
+
+// map_objects.c
 void actor_spawn_map_objects(lua_State *L, Scene *scene);
-// Puts an actor that has just been given control at the entrance, if its player has not come in yet.
-void actor_enter(Scene *scene, Actor *actor);
 // The fields that an object of the scene's map starts with.
 void actor_push_object_fields(lua_State *L, const Scene *scene, const MapObject *object);
 void push_property(lua_State *L, const Property *property);
@@ -103,12 +115,14 @@ void push_property(lua_State *L, const Property *property);
 // Pushes what every actor with an id leaves with, in this scene and those before it.
 void actor_push_saved(lua_State *L, const Scene *scene);
 void actor_restore_saved(lua_State *L, Scene *scene, int self);
+int actor_forget_saved(lua_State *L);
 
 // actor_events.c: WorldScript's calls.
 void actor_prepare_events(Scene *scene);
 void actor_touch(Scene *scene, const Touch *touch);
 void actor_die(Scene *scene, Handle handle);
 void actor_forget(Scene *scene, Handle handle);
+void actor_queue_on_spawn(lua_State *L, int self);
 // The event that a handler of this name is for, or 0. A name that looks like a mistyped handler is an error.
 unsigned actor_event_named(lua_State *L, int key);
 // Pushes the named handler and then the actor. False, with nothing pushed, if it has none.

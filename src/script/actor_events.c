@@ -70,17 +70,61 @@ void actor_touch(Scene *scene, const Touch *touch) {
     lua_settop(L, self - 1);
 }
 
+// The actor is at 1, and what on_death returned is on top.
+static int finish_dying(lua_State *L, int status, lua_KContext context) {
+    (void)status, (void)context;
+    Scene *scene;
+    Actor *actor = actor_ref_find(L, lua_touserdata(L, 1), &scene);
+    if (!actor) return 0;
+    actor->dying = false;
+    bool refused = lua_isboolean(L, -1) && !lua_toboolean(L, -1);
+    if (!refused && actor_should_die(actor)) actor_remove(L, scene, actor->handle);
+    return 0;
+}
+
+static int call_on_death(lua_State *L) {
+    lua_callk(L, 1, 1, 0, finish_dying);
+    return finish_dying(L, LUA_OK, 0);
+}
+
 void actor_die(Scene *scene, Handle handle) {
     lua_State *L = state_of(scene);
-    int self = lua_gettop(L) + 1;
+    Game *game = game_of(L);
+    int self = lua_gettop(L) + 2;
     actors_find(&scene->actors, handle)->dying = true;
+    lua_pushcfunction(L, call_on_death);
     actor_push(L, scene, handle);
-    bool allowed = !actor_push_handler(L, self, "on_death") || handler_run(L, scene, 1);
-    lua_settop(L, self - 1);
-    Actor *actor = actors_find(&scene->actors, handle);
-    if (!actor) return;
-    actor->dying = false;
-    if (allowed && actor->has_hp && actor->hp == 0) actor_remove(L, scene, handle);
+    if (actor_push_handler(L, self, "on_death")) {
+        Sequence *sequence = sequence_create(L, (SequenceDef){scene, game->context.clock, 0}, 3);
+        // One death may set off the next, in a chain of any length.
+        if (game->dying++ && scene == game->context.scene)
+            sequence_queue(scene, sequence);
+        else
+            sequence_resume(scene, sequence);
+        game->dying--;
+    } else {
+        actor_remove(L, scene, handle);
+    }
+    lua_settop(L, self - 2);
+}
+
+static int call_on_spawn(lua_State *L) {
+    ActorRef *ref = lua_touserdata(L, 1);
+    if (ref->spawned || !actor_push_handler(L, 1, "on_spawn")) return 0;
+    ref->spawned = true;
+    lua_callk(L, 1, 0, 0, return_nothing);
+    return 0;
+}
+
+// The handler is looked up when its turn comes, so it may be defined on the lines after the spawn.
+void actor_queue_on_spawn(lua_State *L, int self) {
+    const ActorRef *ref = lua_touserdata(L, self);
+    Scene *scene;
+    if (!actor_ref_find(L, ref, &scene)) return;
+    lua_pushcfunction(L, call_on_spawn);
+    lua_pushvalue(L, self);
+    sequence_queue(scene, sequence_create(L, (SequenceDef){scene, game_of(L)->context.clock, ref->actor}, 1));
+    lua_pop(L, 1);
 }
 
 void actor_forget(Scene *scene, Handle handle) {

@@ -2,8 +2,6 @@
 #include "script/actor.h"
 #include "sim/motion.h"
 
-#include <math.h>
-
 const char *const ACTOR_FIELD_NAMES[] = {
     PAINT_OPTIONS, SPRITE_OPTIONS, "x",      "y",      "control", "angle", "speed",   "vx",
     "vy",          "accel",        "turn",   "facing", "flying",  "body",  "visible", "team",
@@ -79,11 +77,16 @@ void actor_push_field(lua_State *L, int self, ActorField field) {
         lua_pushnil(L);
 }
 
-static void set_number(lua_State *L, Scene *scene, Actor *actor, ActorField field, double number) {
-    *number_field(actor, field) = number;
+static bool is_tweening(lua_State *L) {
     const Game *game = game_of(L);
-    bool tweened = game->tweening && game->tweening == game->context.sequence;
-    if (field == FIELD_X || field == FIELD_Y) (tweened ? motion_glide : motion_jump)(scene, actor, actor->at);
+    return game->tweening && game->tweening == game->context.sequence;
+}
+
+static void set_number(lua_State *L, Scene *scene, Actor *actor, ActorField field, double number) {
+    if (actor->control && (field == FIELD_VX || field == FIELD_VY))
+        sandbox_error(L, "a controlled actor's velocity follows its player; set its speed, or push it with actor:move");
+    *number_field(actor, field) = number;
+    if (field == FIELD_X || field == FIELD_Y) (is_tweening(L) ? motion_glide : motion_jump)(scene, actor, actor->at);
     if (field == FIELD_ANGLE || field == FIELD_SPEED) motion_set_polar(actor, actor->speed, actor->angle);
     if (field == FIELD_VX || field == FIELD_VY) motion_set_velocity(actor, actor->velocity);
 }
@@ -96,6 +99,7 @@ static void set_look(lua_State *L, Actor *actor, LookOption option, int value) {
     }
     AssetId old_sprite = actor->look.sprite_id;
     if (option != LOOK_ANIMATION) look_set(L, &actor->look, option, value);
+    if (option == LOOK_ROTATION && !is_tweening(L)) actor->swept_rotation = actor->look.rotation;
     if (option == LOOK_FRAME) actor->acting = true;
     if (option != LOOK_ANIMATION && actor->look.sprite_id == old_sprite) return;
     actor->acting = false;
@@ -165,9 +169,11 @@ void actor_set_field(lua_State *L, int self, ActorField field, int value) {
     case FIELD_FLYING: actor->flying = check_flag(L, value, what); break;
     case FIELD_VISIBLE: actor->visible = check_flag(L, value, what); break;
     case FIELD_BODY: set_body(L, actor, value); break;
-    case FIELD_TEAM: actor->team = given ? check_name(L, value, what, &scene->world->teams) : TEAM_NONE; break;
+    case FIELD_TEAM:
+        actor_set_team(scene, actor, given ? check_name(L, value, what, &scene->world->teams) : TEAM_NONE);
+        break;
     case FIELD_HP:
-        actor->hp = given ? fmax(0, check_number(L, value, what)) : 0;
+        actor->hp = given && check_number(L, value, what) > 0 ? lua_tonumber(L, value) : 0;
         actor->has_hp = given;
         break;
     case FIELD_RADIUS: actor_set_radius(L, scene, actor, value); break;

@@ -1,6 +1,7 @@
-// What an actor with an id takes across scene.go: { scene, x, y, facing, hp, fields, cleared }. For an object of a
-// map it is only what differs from the map, so that the rest can still be edited there.
+// What an actor with an id takes across scene.go: { scene, x, y, facing, hp or no_hp, fields, cleared }. For an object
+// of a map it is only what differs from the map, so that the rest can still be edited there.
 #include "script/actor.h"
+#include "script/codec.h"
 
 // Moves `key` from the actor to the record, unless it is what `initial` has.
 static bool save_field(lua_State *L, int self, ActorField field, int initial, int record) {
@@ -44,6 +45,11 @@ static void push_record(lua_State *L, const Scene *scene, int self) {
         save_field(L, self, FIELD_FACING, initial, record);
     }
     save_field(L, self, FIELD_HP, initial, record);
+    actor_push_field(L, self, FIELD_HP);
+    if (lua_isnil(L, -1) && (ref->chosen >> FIELD_HP & 1)) {
+        lua_pushboolean(L, true);
+        lua_setfield(L, record, "no_hp");
+    }
     save_own_fields(L, self, initial, record);
     lua_settop(L, record);
 }
@@ -55,7 +61,8 @@ void actor_push_saved(lua_State *L, const Scene *scene) {
     copy_fields(L, push_game_table(L, GAME_SAVED_ACTORS), saved);
     LIST_EACH (handle, scene->actors.order) {
         lua_settop(L, saved);
-        if (!actors_find(&scene->actors, *handle)) continue;
+        const Actor *actor = actors_find(&scene->actors, *handle);
+        if (!actor || (actor->dying && actor->has_hp && actor->hp == 0)) continue;
         actor_push(L, scene, *handle);
         if (actor_push_own(L, self, "id") == LUA_TNIL) continue;
         push_record(L, scene, self);
@@ -80,6 +87,45 @@ static void restore_own_fields(lua_State *L, int self, int record, const char *p
     lua_settop(L, table - 1);
 }
 
+// A remembered table has lost its functions and actors, and is about to replace a fresh one that has them.
+static void give_back_code(lua_State *L, int remembered, int fresh, int seen, int depth) {
+    enum { DEEPEST = 32 };
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    int keys = lua_gettop(L) + 1, key = keys + 1, value = keys + 2, kept = keys + 3;
+    for (lua_Integer i = 1, count = sandbox_push_keys(L, fresh); i <= count; i++, lua_settop(L, keys)) {
+        lua_rawgeti(L, keys, i);
+        lua_pushvalue(L, key);
+        int type = lua_rawget(L, fresh);
+        lua_pushvalue(L, key);
+        if (lua_rawget(L, remembered) == LUA_TNIL) {
+            lua_pop(L, 1);
+            if (depth > 0 && !codec_can_save(L, value)) lua_rawset(L, remembered);
+            continue;
+        }
+        lua_pushvalue(L, kept);
+        if (type != LUA_TTABLE || !lua_istable(L, kept) || depth == DEEPEST || lua_rawget(L, seen) != LUA_TNIL)
+            continue;
+        lua_pushvalue(L, kept);
+        lua_pushboolean(L, true);
+        lua_rawset(L, seen);
+        give_back_code(L, kept, value, seen, depth + 1);
+    }
+    lua_pop(L, 1);
+}
+
+int actor_forget_saved(lua_State *L) {
+    const char *id = lua_isnoneornil(L, 1) ? NULL : check_text(L, 1, "the id");
+    int saved = push_game_table(L, GAME_SAVED_ACTORS);
+    if (id) {
+        lua_pushnil(L);
+        lua_setfield(L, saved, id);
+    } else {
+        lua_newtable(L);
+        lua_rawseti(L, LUA_REGISTRYINDEX, game_of(L)->tables[GAME_SAVED_ACTORS]);
+    }
+    return 0;
+}
+
 void actor_restore_saved(lua_State *L, Scene *scene, int self) {
     int saved = push_game_table(L, GAME_SAVED_ACTORS), id = saved + 1, record = saved + 2;
     if (actor_push_own(L, self, "id") != LUA_TNIL && lua_getfield(L, saved, lua_tostring(L, id)) == LUA_TTABLE) {
@@ -91,6 +137,15 @@ void actor_restore_saved(lua_State *L, Scene *scene, int self) {
         }
         restore_field(L, self, FIELD_FACING, record);
         restore_field(L, self, FIELD_HP, record);
+        if (lua_getfield(L, record, "no_hp") != LUA_TNIL) {
+            lua_pushnil(L);
+            actor_set_field(L, self, FIELD_HP, lua_gettop(L));
+        }
+        if (lua_getfield(L, record, "fields") == LUA_TTABLE &&
+            lua_getiuservalue(L, self, ACTOR_OWN_FIELDS) == LUA_TTABLE) {
+            lua_newtable(L);
+            give_back_code(L, lua_gettop(L) - 2, lua_gettop(L) - 1, lua_gettop(L), 0);
+        }
         restore_own_fields(L, self, record, "cleared", true);
         restore_own_fields(L, self, record, "fields", false);
         // From here on the actor itself is the record. If it is removed, it starts afresh next time.

@@ -64,6 +64,7 @@ void actor_set_shapes(lua_State *L, Scene *scene, Actor *actor, int list) {
     if (!lua_isnil(L, list)) check_table(L, list, "shapes");
     lua_Unsigned count = lua_rawlen(L, list);
     if (count > MAX_SHAPES) sandbox_error(L, "an actor can have at most %d shapes", MAX_SHAPES);
+    if (arena_live_bytes(scene->arena) > 3 * SANDBOX_MEMORY_LIMIT) sandbox_fail(L, "out of memory for actors' shapes");
     // All are read before any is changed, so that a mistake changes nothing.
     Shape *shapes = lua_newuserdatauv(L, (count + 1) * sizeof *shapes, 0);
     int top = lua_gettop(L);

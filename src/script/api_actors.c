@@ -3,6 +3,7 @@
 #include "script/actor.h"
 #include "script/sequence.h"
 #include "sim/motion.h"
+#include "sim/search.h"
 
 #include <math.h>
 
@@ -19,13 +20,15 @@ static int assign_to_actor(lua_State *L) {
     lua_pushvalue(L, 2);
     if (lua_rawget(L, lua_upvalueindex(1)) != LUA_TNUMBER) {
         actor_set_own(L, 1, 2, 3);
+        if (lua_isfunction(L, 3) && find_choice(L, 2, (const char *const[]){"on_spawn", NULL}) == 0)
+            actor_queue_on_spawn(L, 1);
         return 0;
     }
     ActorField field = (ActorField)lua_tointeger(L, 4);
     actor_set_field(L, 1, field, 3);
     Scene *scene;
     const Actor *actor = field == FIELD_HP ? actor_ref_find(L, lua_touserdata(L, 1), &scene) : NULL;
-    if (actor && actor->has_hp && actor->hp == 0 && !actor->dying) {
+    if (actor && actor_should_die(actor)) {
         actor_die(scene, actor->handle);
         sandbox_check(L);
     }
@@ -41,7 +44,9 @@ static int run(lua_State *L) {
     const Actor *actor = own_actor(L, &scene);
     check_function(L, 2, "what is to run");
     SequenceDef def = sequence_beside(L);
-    if (actor) def = (SequenceDef){scene, def.clock, actor->handle};
+    if (actor && scene != def.scene)
+        sandbox_error(L, "that actor's scene is suspended, so its sequences cannot run; use run");
+    if (actor) def.owner = actor->handle;
     Sequence *sequence = sequence_create(L, def, lua_gettop(L) - 2);
     if (actor)
         sequence_resume(def.scene, sequence);
@@ -105,12 +110,6 @@ static int named(lua_State *L) {
     return 1;
 }
 
-typedef struct Filter {
-    int team, kind; // -1 for any
-    uint64_t layers;
-    Handle except;
-} Filter;
-
 static Filter check_filter(lua_State *L, int index) {
     enum { TEAM, KIND, LAYER };
     static const char *const NAMES[] = {"team", "kind", "layer", NULL};
@@ -122,39 +121,26 @@ static Filter check_filter(lua_State *L, int index) {
     return filter;
 }
 
-static bool passes(const Actor *actor, Filter filter) {
-    if (!actor || actor->handle == filter.except) return false;
-    if ((filter.team >= 0 && actor->team != filter.team) || (filter.kind >= 0 && actor->kind != filter.kind))
-        return false;
-    bool on_layer = filter.layers == UINT64_MAX;
-    LIST_EACH (shape, actor->shapes) on_layer = on_layer || (filter.layers >> shape->layer & 1);
-    return on_layer;
-}
-
-static int push_list(lua_State *L, const HandleList *handles, Filter filter) {
+// Frees the list.
+static int push_list(lua_State *L, HandleList *handles) {
     const Scene *scene = scene_of(L);
-    lua_newtable(L);
-    lua_Integer count = 0;
-    LIST_EACH (handle, *handles) {
-        if (!passes(actors_find(&scene->actors, *handle), filter)) continue;
-        actor_push(L, scene, *handle);
-        lua_rawseti(L, -2, ++count);
+    lua_createtable(L, (int)handles->count, 0);
+    for (uint32_t i = 0; i < handles->count; i++) {
+        actor_push(L, scene, handles->items[i]);
+        lua_rawseti(L, -2, i + 1);
     }
+    LIST_FREE(scene->arena, *handles);
     return 1;
 }
 
 static int all(lua_State *L) {
-    return push_list(L, &scene_of(L)->actors.order, check_filter(L, 1));
+    HandleList found = {0};
+    search_all(scene_of(L), check_filter(L, 1), &found);
+    return push_list(L, &found);
 }
 
 static int count(lua_State *L) {
-    const Actors *actors = &scene_of(L)->actors;
-    lua_Integer total = actors_count(actors);
-    if (!lua_isnoneornil(L, 1)) {
-        Filter filter = check_filter(L, 1);
-        LIST_EACH (actor, actors->slots) total -= actor->handle && !passes(actor, filter);
-    }
-    lua_pushinteger(L, total);
+    lua_pushinteger(L, search_count(scene_of(L), check_filter(L, 1)));
     return 1;
 }
 
@@ -168,37 +154,15 @@ static Filter check_search(lua_State *L, int filter_index) {
 
 static int near(lua_State *L) {
     Point center = check_place(L, 1, "the centre");
-    double radius = check_between(L, 2, "the distance", 0, WORLD_EXTENT);
-    Filter filter = check_search(L, 3);
+    double radius = check_between(L, 2, "the distance", 0, INFINITY);
     HandleList found = {0};
-    actors_near(scene_of(L), center, radius, filter.layers, &found);
-    push_list(L, &found, filter);
-    LIST_FREE(scene_of(L)->arena, found);
-    return 1;
+    search_near(scene_of(L), center, MIN(radius, 4 * WORLD_EXTENT), check_search(L, 3), &found);
+    return push_list(L, &found);
 }
 
 static int nearest(lua_State *L) {
-    Scene *scene = scene_of(L);
     Point center = check_place(L, 1, "the centre");
-    Filter filter = check_search(L, 2);
-    const Actor *best = NULL;
-    double least = INFINITY;
-    SlotList slots = {0};
-    // Ever larger squares, until the best in one is nearer than its sides or it holds everyone.
-    for (int64_t reach = 32; least > (double)reach / 4 && slots.count < actors_count(&scene->actors); reach *= 4) {
-        grid_find(&scene->actors.grid, scene->arena, box_around(center, (double)reach, (double)reach), &slots);
-        LIST_EACH (slot, slots) {
-            const Actor *actor = &scene->actors.slots.items[*slot];
-            double distance = point_length(point_minus(actor->at, center));
-            if (!passes(actor, filter) ||
-                (best && (distance > least || (distance == least && actor->handle > best->handle))))
-                continue;
-            best = actor;
-            least = distance;
-        }
-    }
-    LIST_FREE(scene->arena, slots);
-    actor_push(L, scene, best ? best->handle : 0);
+    actor_push(L, scene_of(L), search_nearest(scene_of(L), center, check_search(L, 2)));
     return 1;
 }
 
@@ -210,10 +174,15 @@ void api_actors_open(lua_State *L) {
                                        {"angle_to", angle_to},
                                        {"distance_to", distance_to},
                                        {0}};
-    static const luaL_Reg ACTORS[] = {{"spawn", actor_spawn}, {"kind", actor_define_kind},
-                                      {"named", named},       {"all", all},
-                                      {"count", count},       {"near", near},
-                                      {"nearest", nearest},   {0}};
+    static const luaL_Reg ACTORS[] = {{"spawn", actor_spawn},
+                                      {"kind", actor_define_kind},
+                                      {"named", named},
+                                      {"all", all},
+                                      {"count", count},
+                                      {"near", near},
+                                      {"nearest", nearest},
+                                      {"forget", actor_forget_saved},
+                                      {0}};
     object_define(L, OBJECT_ACTOR, "actor",
                   (luaL_Reg[]){{"__index", index_actor}, {"__newindex", assign_to_actor}, {0}}, METHODS);
     // The methods' table also holds the fields' numbers, so that one look-up tells what a key is.

@@ -6,12 +6,7 @@
 #include <math.h>
 
 static BulletKind *check_kind(lua_State *L, int index, const char *what) {
-    const KindRef *ref = object_check(L, index, OBJECT_BULLET_KIND, what);
-    return &game_of(L)->world.bullet_kinds.items[ref->kind];
-}
-
-static uint16_t number_of_kind(lua_State *L, const BulletKind *kind) {
-    return (uint16_t)(kind - game_of(L)->world.bullet_kinds.items);
+    return &((KindRef *)object_check(L, index, OBJECT_BULLET_KIND, what))->kind;
 }
 
 // A count, or true for no limit.
@@ -38,7 +33,6 @@ static int define_kind(lua_State *L) {
     enum { RADIUS = LOOK_ANIMATION + 1, DAMAGE, CULL, ROTATE, PIERCE, RANGE, TOUCHES, ON_HIT };
     static const char *const NAMES[] = {PAINT_OPTIONS, "scale",  "sprite", "frame", "animation", "radius", "damage",
                                         "cull",        "rotate", "pierce", "range", "touches",   "on_hit", NULL};
-    World *world = &game_of(L)->world;
     Options options = options_read(L, 1, NAMES);
     BulletKind kind = {.look = look_plain(LAYER_BULLETS)};
     look_read(&kind.look, &options, RADIUS);
@@ -53,15 +47,9 @@ static int define_kind(lua_State *L) {
     kind.range = option_range(&options, RANGE, INFINITY);
     kind.touches = option_given(&options, TOUCHES) ? check_layers(OPTION(&options, TOUCHES)) : 1U << HIT_LAYER_BODY;
 
-    if (world->bullet_kinds.count == MAX_BULLET_KINDS)
-        sandbox_error(L, "more than %d kinds of bullet: make each kind once, and fire it many times", MAX_BULLET_KINDS);
-    int kinds = push_game_table(L, GAME_BULLET_KINDS);
-    *(KindRef *)lua_newuserdatauv(L, sizeof(KindRef), KIND_ON_HIT) = (KindRef){world->bullet_kinds.count, 0};
+    *(KindRef *)lua_newuserdatauv(L, sizeof(KindRef), KIND_ON_HIT) = (KindRef){++game_of(L)->kinds_made, 0, kind};
     object_brand(L, OBJECT_BULLET_KIND);
-    LIST_ADD(world->arena, world->bullet_kinds) = kind;
-    lua_pushvalue(L, -1);
-    lua_rawseti(L, kinds, world->bullet_kinds.count);
-    if (option_given(&options, ON_HIT)) set_on_hit(L, kinds + 1, option_index(&options, ON_HIT));
+    if (option_given(&options, ON_HIT)) set_on_hit(L, lua_gettop(L), option_index(&options, ON_HIT));
     return 1;
 }
 
@@ -99,6 +87,16 @@ static void take_side(lua_State *L, int from, Volley *volley) {
     }
 }
 
+static void keep_kind(lua_State *L, const Scene *scene, int kind, uint32_t batch) {
+    int kinds = push_scene_table(L, scene, SCENE_BULLET_KINDS);
+    lua_pushvalue(L, kind);
+    lua_rawseti(L, kinds, batch + 1);
+    lua_pop(L, 1);
+    if (batch >= MAX_BATCHES)
+        sandbox_fail(L, "more than %d kinds of bullet fired in one scene: make each kind once, and fire it many times",
+                     MAX_BATCHES);
+}
+
 static int fire(lua_State *L) {
     enum { X, Y, ANGLE, SPEED, FROM, AT, COUNT, SPREAD, TURN, ACCEL, DISTANCE, COLOR, TEAM, RANGE, PIERCE };
     static const char *const NAMES[] = {"x",    "y",     "angle",    "speed", "from", "at",    "count",  "spread",
@@ -106,7 +104,7 @@ static int fire(lua_State *L) {
     Scene *scene = scene_of(L);
     const BulletKind *kind = check_kind(L, 1, "what is fired");
     Options options = options_read(L, 2, NAMES);
-    Volley volley = {.kind = number_of_kind(L, kind), .team = TEAM_ENEMY, .tint = kind->look.color};
+    Volley volley = {.kind = kind, .team = TEAM_ENEMY, .tint = kind->look.color};
     if (option_given(&options, FROM)) {
         volley.at = check_place(OPTION(&options, FROM));
         take_side(L, option_index(&options, FROM), &volley);
@@ -133,7 +131,9 @@ static int fire(lua_State *L) {
     if (!bullets_have_room(scene, volley.count)) sandbox_fail(L, "more than %d bullets at once", MAX_BULLETS);
 
     GroupRef *group = lua_newuserdatauv(L, sizeof *group, 0);
+    uint32_t batches = scene->bullets.batches.count;
     *group = (GroupRef){scene->handle, bullets_fire(scene, &volley)};
+    if (group->group.batch == batches) keep_kind(L, scene, 1, batches);
     object_brand(L, OBJECT_GROUP);
     return 1;
 }
@@ -142,8 +142,8 @@ static BatchFilter check_filter(lua_State *L) {
     enum { KIND, TEAM };
     static const char *const NAMES[] = {"kind", "team", NULL};
     Options options = options_read(L, 1, NAMES);
-    BatchFilter filter = {-1, -1};
-    if (option_given(&options, KIND)) filter.kind = number_of_kind(L, check_kind(OPTION(&options, KIND)));
+    BatchFilter filter = {NULL, -1};
+    if (option_given(&options, KIND)) filter.kind = check_kind(OPTION(&options, KIND));
     if (option_given(&options, TEAM)) filter.team = check_name(OPTION(&options, TEAM), &game_of(L)->world.teams);
     return filter;
 }

@@ -7,21 +7,25 @@
 #define PLACE_OPTIONS "world", "on", "clip"
 enum { WORLD, ON, CLIP, OWN };
 
-enum { MOST_CORNERS = 1024, LARGEST_TEXT_SCALE = 64 };
+enum { LARGEST_TEXT_SCALE = 64 };
 
-static Picture *picture_of(lua_State *L) {
+// Adds a mark that is drawn as about that many pieces.
+static Picture *add(lua_State *L, const Mark *mark, double pieces) {
     const Context *context = &game_of(L)->context;
     Picture *picture = &context->scene->pictures[context->clock];
     picture_freshen(picture);
-    if (picture->marks.count == MAX_MARKS)
-        sandbox_fail(L, "more than %d things drawn in one tick: does a loop never wait?", MAX_MARKS);
+    picture->pieces += MAX(pieces, 1);
+    if (picture->pieces > MAX_PIECES)
+        sandbox_fail(L,
+                     "more than %d things drawn in one tick, counting each letter and each row of a circle or a "
+                     "polygon: does a loop never wait?",
+                     MAX_PIECES);
+    LIST_ADD(context->scene->arena, picture->marks) = *mark;
     return picture;
 }
 
-static int add(lua_State *L, const Mark *mark) {
-    Picture *picture = picture_of(L);
-    LIST_ADD(scene_of(L)->arena, picture->marks) = *mark;
-    return 0;
+static double rows_of(lua_State *L, double height) {
+    return MIN(height, game_of(L)->world.height);
 }
 
 static Mark mark_at(lua_State *L, MarkKind kind, int index) {
@@ -32,7 +36,7 @@ static Mark mark_at(lua_State *L, MarkKind kind, int index) {
 
 // `names` starts with `looks` options of a Look, then PLACE_OPTIONS. A colour alone may stand for the options.
 static Options read_style(lua_State *L, int index, const char *const *names, int looks, Mark *mark) {
-    if (lua_type(L, index) == LUA_TSTRING) {
+    if (lua_type(L, index) == LUA_TSTRING || (lua_istable(L, index) && lua_rawlen(L, index) >= 3)) {
         mark->look.color = check_color(L, index, "color");
         return (Options){L, names, 0, 0};
     }
@@ -58,14 +62,16 @@ static int sprite(lua_State *L) {
     read_style(L, 4, NAMES, LOOK_COUNT, &mark);
     mark.look.frame = look_frame(&mark.look, (uint32_t)scene_of(L)->schedule.clocks[game_of(L)->context.clock].tick);
     mark.look.animation = NULL;
-    return add(L, &mark);
+    add(L, &mark, 1);
+    return 0;
 }
 
 static int add_outlined(lua_State *L, int index, Mark *mark) {
     static const char *const NAMES[] = {PAINT_OPTIONS, PLACE_OPTIONS, "outline", NULL};
     Options options = read_style(L, index, NAMES, LOOK_PAINT_COUNT, mark);
     mark->outline = option_between(&options, LOOK_PAINT_COUNT + OWN, 0, 0, WORLD_EXTENT);
-    return add(L, mark);
+    add(L, mark, (mark->kind == MARK_CIRCLE ? rows_of(L, 2 * mark->size.x) : 1) * (mark->outline > 0 ? 2 : 1));
+    return 0;
 }
 
 static int rect(lua_State *L) {
@@ -87,25 +93,27 @@ static int line(lua_State *L) {
     mark.size = point_minus(mark_at(L, MARK_LINE, 3).at, mark.at);
     Options options = read_style(L, 5, NAMES, LOOK_PAINT_COUNT, &mark);
     mark.outline = option_between(&options, LOOK_PAINT_COUNT + OWN, 1, 0, WORLD_EXTENT);
-    return add(L, &mark);
+    add(L, &mark, 1);
+    return 0;
 }
 
 static int polygon(lua_State *L) {
     static const char *const NAMES[] = {PAINT_OPTIONS, PLACE_OPTIONS, NULL};
     check_table(L, 1, "the corners");
     lua_Unsigned length = lua_rawlen(L, 1);
-    if (length < 6 || length % 2 || length / 2 > MOST_CORNERS)
-        sandbox_error(L, "a polygon needs 3 to %d corners, as { x1, y1, x2, y2, x3, y3 }", MOST_CORNERS);
+    if (length < 6 || length % 2 || length / 2 > MAX_CORNERS)
+        sandbox_error(L, "a polygon needs 3 to %d corners, as { x1, y1, x2, y2, x3, y3 }", MAX_CORNERS);
     Mark mark = {.kind = MARK_POLYGON, .look = look_plain(LAYER_PICTURE), .count = (uint32_t)length / 2};
     read_style(L, 2, NAMES, LOOK_PAINT_COUNT, &mark);
-    double numbers[2 * MOST_CORNERS];
+    double numbers[2 * MAX_CORNERS];
     check_numbers(L, 1, "corners", "a list of numbers", numbers, (int)length);
-    Picture *picture = picture_of(L);
-    if (picture->points.count > MAX_PICTURE_POINTS) sandbox_fail(L, "too many polygons drawn in one tick");
-    mark.first = picture->points.count;
+    double top = numbers[1], bottom = top;
+    for (size_t i = 1; i < length; i += 2) top = MIN(top, numbers[i]), bottom = MAX(bottom, numbers[i]);
+    Picture *picture = add(L, &mark, mark.count + rows_of(L, bottom - top) * mark.count / 2);
+    picture->marks.items[picture->marks.count - 1].first = picture->points.count;
     for (size_t i = 0; i < length; i += 2)
         LIST_ADD(scene_of(L)->arena, picture->points) = (Point){numbers[i], numbers[i + 1]};
-    return add(L, &mark);
+    return 0;
 }
 
 enum { ALIGN = LOOK_SCALE + 1 + OWN, WRAP, SHADOW };
@@ -117,7 +125,7 @@ static const char *read_text(lua_State *L, int options_index, Mark *mark) {
     lua_settop(L, options_index);
     size_t length;
     const char *text = luaL_tolstring(L, 1, &length);
-    if (length > MAX_PICTURE_TEXT) sandbox_error(L, "the text is longer than %d bytes", MAX_PICTURE_TEXT);
+    if (length > MAX_PIECES) sandbox_error(L, "the text is longer than %d bytes", MAX_PIECES);
     Options options = read_style(L, options_index, TEXT_OPTIONS, LOOK_SCALE + 1, mark);
     mark->count = (uint32_t)length;
     mark->look.scale = option_between(&options, LOOK_SCALE, 1, 0, LARGEST_TEXT_SCALE);
@@ -136,14 +144,12 @@ static int text(lua_State *L) {
     Mark mark = mark_at(L, MARK_TEXT, 2);
     const char *letters = read_text(L, 4, &mark);
     if (!mark.count) return 0;
-    Picture *picture = picture_of(L);
-    if (picture->text.count > MAX_PICTURE_TEXT)
-        sandbox_fail(L, "too much text drawn in one tick: does a loop never wait?");
-    mark.first = picture->text.count;
-    LIST_RESERVE(scene_of(L)->arena, picture->text, mark.first + mark.count);
-    memcpy(picture->text.items + mark.first, letters, mark.count);
+    Picture *picture = add(L, &mark, mark.count);
+    picture->marks.items[picture->marks.count - 1].first = picture->text.count;
+    LIST_RESERVE(scene_of(L)->arena, picture->text, picture->text.count + mark.count);
+    memcpy(picture->text.items + picture->text.count, letters, mark.count);
     picture->text.count += mark.count;
-    return add(L, &mark);
+    return 0;
 }
 
 static int text_size(lua_State *L) {

@@ -11,6 +11,7 @@ enum { MOST_PRINTED = 64 << 20 };
 static int leave(lua_State *L, Change change) {
     Game *game = game_of(L);
     game->change = change;
+    game->outside->changed_at = origin_of_call(L);
     game->world.stopped = true;
     return sandbox_halt(L);
 }
@@ -46,13 +47,11 @@ static int call_in_turn(lua_State *L, int status, lua_KContext context) {
     (void)status, (void)context;
     Game *game = game_of(L);
     Sequence *caller = sequence_waiting(L, "scene.call");
-    if (game->change != CHANGE_NONE) {
-        Time next_tick = time_after(scene_of(L)->schedule.clocks[caller->clock].now, 0);
-        return sequence_sleep(L, caller, next_tick, 0, call_in_turn);
-    }
+    if (game->change != CHANGE_NONE) return sequence_sleep(L, caller, sequence_next_tick(L), 0, call_in_turn);
     if (game->world.depth == MAX_SCENE_DEPTH)
         sandbox_error(L, "scenes have called scenes %d deep, and none has finished", MAX_SCENE_DEPTH);
     game->change = CHANGE_CALL;
+    game->outside->changed_at = origin_of_call(L);
     game->change_value = luaL_ref(L, LUA_REGISTRYINDEX);
     game->caller = game->context;
     game->world.calling = true;

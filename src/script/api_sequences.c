@@ -1,6 +1,6 @@
 // run, wait and their relatives.
 #include "script/actor.h"
-#include "script/sequence.h"
+#include "script/listeners.h"
 
 #include <math.h>
 

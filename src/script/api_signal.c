@@ -1,5 +1,5 @@
 // signal: named events that sequences wait for and functions subscribe to.
-#include "script/sequence.h"
+#include "script/listeners.h"
 
 // The signal's name is at index 1.
 static void listen(lua_State *L, Handle sequence, uint32_t ticket) {
@@ -52,12 +52,20 @@ static int emit(lua_State *L) {
     push_scene_table(L, scene_of(L), SCENE_SIGNALS);
     lua_pushvalue(L, NAME);
     lua_rawget(L, SIGNALS);
+    bool any_void = false;
     // Those who begin to listen during this emit are past `count`, or in a new list.
     for (lua_Integer entry = 0, count = listeners_count(L, LISTENERS); entry < count; entry++) {
         Scene *scene;
         Sequence *listener = listeners_get(L, LISTENERS, entry, &scene);
+        any_void = any_void || !listener || listener->routine;
         if (listener) notify(L, scene, listener, VALUES);
     }
+    if (!any_void) return 0;
+    lua_pushvalue(L, NAME);
+    lua_rawget(L, SIGNALS);
+    listeners_weed(L);
+    if (!listeners_count(L, -1)) lua_pushnil(L);
+    lua_setfield(L, SIGNALS, lua_tostring(L, NAME));
     return 0;
 }
 

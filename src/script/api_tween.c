@@ -4,6 +4,7 @@
 #include "script/bullet.h"
 #include "script/sequence.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { MAX_TWEENED = 64 };
@@ -11,6 +12,7 @@ enum { MAX_TWEENED = 64 };
 typedef struct Span {
     double from, to;
     bool is_color;
+    bool whole, not_negative; // what an actor's frame and radius must be on the way
 } Span;
 
 typedef struct Tween {
@@ -20,7 +22,7 @@ typedef struct Tween {
 } Tween;
 
 // The stack of a tween's thread: after these, a key and a goal for each span.
-enum { TARGET = 1, PLAN, FIELDS };
+enum { TARGET = 1, CLAIMS, PLAN, FIELDS };
 
 static Color mix_colors(Color from, Color to, double amount) {
     Color mixed = 0;
@@ -29,6 +31,29 @@ static Color mix_colors(Color from, Color to, double amount) {
         mixed |= (Color)(CLAMP(part, 0, 255) + 0.5) << shift;
     }
     return mixed;
+}
+
+// Of two tweens that move one field, the newer takes over. Pushes the target's table of key -> plan.
+static void push_claims(lua_State *L, int target) {
+    int all = push_game_table(L, GAME_TWEENED);
+    lua_pushvalue(L, target);
+    if (lua_rawget(L, all) == LUA_TNIL) {
+        lua_newtable(L);
+        lua_replace(L, -2);
+        lua_pushvalue(L, target);
+        lua_pushvalue(L, -2);
+        lua_rawset(L, all);
+    }
+    lua_remove(L, all);
+}
+
+static void push_between(lua_State *L, const Span *span, double amount) {
+    double value = span->from + (span->to - span->from) * amount;
+    if (span->whole) value = floor(span->from + (span->to - span->from) * CLAMP(amount, 0, 1));
+    if (span->is_color)
+        push_color(L, mix_colors((Color)span->from, (Color)span->to, amount));
+    else
+        lua_pushnumber(L, span->not_negative && value < 0 ? 0 : value);
 }
 
 static int advance(lua_State *L, int status, lua_KContext context) {
@@ -40,14 +65,16 @@ static int advance(lua_State *L, int status, lua_KContext context) {
     double amount =
         done ? 1 : ease_apply(tween->ease, (double)(now - tween->start) / (double)(tween->end - tween->start));
     for (int i = 0; i < tween->count && (done || now > tween->start); i++) {
-        const Span *span = &tween->spans[i];
+        lua_pushvalue(L, FIELDS + 2 * i);
+        lua_rawget(L, CLAIMS);
+        bool taken_over = !lua_rawequal(L, -1, PLAN);
+        lua_pop(L, 1);
+        if (taken_over) continue;
         lua_pushvalue(L, FIELDS + 2 * i);
         if (done)
             lua_pushvalue(L, FIELDS + 2 * i + 1);
-        else if (span->is_color)
-            push_color(L, mix_colors((Color)span->from, (Color)span->to, amount));
         else
-            lua_pushnumber(L, span->from + (span->to - span->from) * amount);
+            push_between(L, &tween->spans[i], amount);
         game->tweening = game->context.sequence;
         lua_settable(L, TARGET);
     }
@@ -66,6 +93,9 @@ static Span span_for(lua_State *L, int target) {
     if (lua_gettable(L, target) == LUA_TNIL)
         sandbox_error(L, "cannot tween '%s', which has no value to start from", name);
     Span span = {.is_color = lua_type(L, -1) == LUA_TSTRING};
+    bool of_actor = object_test(L, target, OBJECT_ACTOR);
+    span.whole = of_actor && strcmp(name, "frame") == 0;
+    span.not_negative = of_actor && strcmp(name, "radius") == 0;
     span.from = span.is_color ? check_color(L, -1, name) : check_between(L, -1, name, -1e300, 1e300);
     span.to = span.is_color ? check_color(L, -2, name) : check_between(L, -2, name, -1e300, 1e300);
     lua_pop(L, 1);
@@ -95,6 +125,8 @@ static int tween(lua_State *L) {
     luaL_checkstack(L, 2 * MAX_TWEENED + LUA_MINSTACK, NULL);
     lua_pushcfunction(L, begin);
     lua_pushvalue(L, GIVEN_TARGET);
+    push_claims(L, GIVEN_TARGET);
+    int claims = lua_gettop(L);
     Tween *plan = lua_newuserdatauv(L, sizeof *plan + (size_t)count * sizeof(Span), 0);
     Time now = def.scene->schedule.clocks[def.clock].now;
     *plan = (Tween){now, over > 0 ? time_after(now, over) : now, ease, 0};
@@ -108,8 +140,13 @@ static int tween(lua_State *L) {
         lua_rawget(L, GOALS);
         plan->spans[plan->count++] = span_for(L, GIVEN_TARGET);
     }
+    for (int i = 0; i < plan->count; i++) {
+        lua_pushvalue(L, claims + 2 + 2 * i);
+        lua_pushvalue(L, claims + 1);
+        lua_rawset(L, claims);
+    }
     if (actors_find(&def.scene->actors, owner)) def.owner = owner;
-    Sequence *sequence = sequence_create(L, def, 2 + 2 * plan->count);
+    Sequence *sequence = sequence_create(L, def, FIELDS - 1 + 2 * plan->count);
     sequence->leads = true;
     sequence_resume(def.scene, sequence);
     sandbox_check(L);
@@ -117,5 +154,8 @@ static int tween(lua_State *L) {
 }
 
 void api_tween_open(lua_State *L) {
+    push_game_table(L, GAME_TWEENED);
+    make_weak(L, "k");
+    lua_pop(L, 1);
     lua_register(L, "tween", tween);
 }

@@ -9,7 +9,8 @@ typedef struct GroupRef {
 } GroupRef;
 
 typedef struct KindRef {
-    uint64_t kind, unused;
+    uint64_t serial, zero;
+    BulletKind kind;
 } KindRef;
 
 // A kind's user value.
@@ -24,11 +25,12 @@ void bullet_push_kind(lua_State *L, const Scene *scene, uint32_t batch);
 
 // Which batches a call means.
 typedef struct BatchFilter {
-    int kind, team; // -1 for any
+    const BulletKind *kind; // NULL for any
+    int team;               // -1 for any
 } BatchFilter;
 
 static inline bool batch_passes(const Batch *batch, BatchFilter filter) {
-    return (filter.kind < 0 || batch->kind == filter.kind) && (filter.team < 0 || batch->team == filter.team);
+    return (!filter.kind || batch->kind == filter.kind) && (filter.team < 0 || batch->team == filter.team);
 }
 
 // Pushes an iterator over the ids of `ref` in its batch, and in those after it that pass `filter` if one is given.

@@ -34,7 +34,7 @@ void bullet_push(lua_State *L, const Scene *scene, Bullet bullet) {
 }
 
 void bullet_push_kind(lua_State *L, const Scene *scene, uint32_t batch) {
-    lua_rawgeti(L, push_game_table(L, GAME_BULLET_KINDS), scene->bullets.batches.items[batch].kind + 1);
+    lua_rawgeti(L, push_scene_table(L, scene, SCENE_BULLET_KINDS), batch + 1);
     lua_remove(L, -2);
 }
 
@@ -202,7 +202,7 @@ static int next_bullet(lua_State *L) {
 
 int bullet_push_iterator(lua_State *L, GroupRef ref, const BatchFilter *filter) {
     Cursor *cursor = lua_newuserdatauv(L, sizeof *cursor, 0);
-    *cursor = (Cursor){ref, {-1, -1}, ref.group.batch + 1};
+    *cursor = (Cursor){ref, {NULL, -1}, ref.group.batch + 1};
     if (filter) *cursor = (Cursor){ref, *filter, home_of(L, &ref)->bullets.batches.count};
     lua_pushcclosure(L, next_bullet, 1);
     return 1;
@@ -218,11 +218,8 @@ void bullet_handles_open(lua_State *L) {
                   (luaL_Reg[]){{"move", move}, {"remove", remove_all}, {0}});
     object_define(L, OBJECT_GROUP, "group", (luaL_Reg[]){{"__index", index_group}, {0}},
                   (luaL_Reg[]){{"move", move}, {"remove", remove_all}, {"count", count}, {"each", each}, {0}});
-    // Whether a handle was collected and made again cannot be told, so this is the one table that is really weak.
-    int handles = push_game_table(L, GAME_BULLET_HANDLES);
-    lua_newtable(L);
-    lua_pushliteral(L, "v");
-    lua_setfield(L, -2, "__mode");
-    lua_setmetatable(L, handles);
+    // Whether a handle was collected and made again cannot be told, so they can be held weakly.
+    push_game_table(L, GAME_BULLET_HANDLES);
+    make_weak(L, "v");
     lua_pop(L, 1);
 }

@@ -27,8 +27,10 @@ typedef struct CodecDef {
     void (*describe)(lua_State *L);
 } CodecDef;
 
-// Replaces the contents of `out` with the table at `root`, and returns how many entries it wrote.
+// Replaces the contents of `out` with the table at `root`, and returns the work done, in entries.
 size_t codec_write(lua_State *L, int root, CodecDef def, Buffer *out);
+// Whether this value, apart from what it holds, can be saved.
+bool codec_can_save(lua_State *L, int index);
 // Pushes the root table. A zero byte follows the text. Damaged text raises an error.
 void codec_read(lua_State *L, const char *text, size_t size);
 

@@ -1,5 +1,7 @@
 #include "script/codec.h"
 
+#include "script/values.h"
+
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
@@ -15,6 +17,7 @@ typedef struct Reader {
 
 void codec_open(lua_State *L) {
     lua_newtable(L);
+    make_weak(L, "k"); // a called scene registers its classes anew, and they must go when it does
     lua_setfield(L, LUA_REGISTRYINDEX, CODEC_CLASSES);
     lua_newtable(L);
     lua_setfield(L, LUA_REGISTRYINDEX, AWAITING);

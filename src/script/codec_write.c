@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "script/args.h"
 #include "script/codec.h"
 
@@ -11,8 +12,8 @@ typedef struct Writer {
     lua_State *L;
     CodecDef def;
     Buffer *out;
-    int classes, numbers; // table -> number
-    int queue;            // three values for each number: the table, its parent's number, and its key there
+    int numbers; // table -> number
+    int queue;   // three values for each number: the table, its parent's number, and its key there
     lua_Integer count, current;
     bool lenient;
     size_t entries;
@@ -53,8 +54,8 @@ static void put_string(Writer *writer, int index) {
     size_t length, plain = 0;
     const char *text = lua_tolstring(writer->L, index, &length);
     if (writer->def.mode == CODEC_HASH) {
-        put_integer(writer, "\"", (lua_Integer)length);
-        buffer_add(writer->out, text, length);
+        put_integer(writer, "\"", (lua_Integer)hash_bytes(text, length));
+        writer->entries += length / 4096;
         return;
     }
     put(writer, "\"");
@@ -70,20 +71,30 @@ static void put_string(Writer *writer, int index) {
 }
 
 // Pushes the name of the table's class, or nil. False when it has a metatable that is no class.
-static bool push_class(const Writer *writer, int index) {
-    if (lua_getmetatable(writer->L, index)) return lua_rawget(writer->L, writer->classes) != LUA_TNIL;
-    lua_pushnil(writer->L);
-    return true;
+static bool push_class(lua_State *L, int index) {
+    if (!lua_getmetatable(L, index)) {
+        lua_pushnil(L);
+        return true;
+    }
+    lua_getfield(L, LUA_REGISTRYINDEX, CODEC_CLASSES);
+    lua_insert(L, -2);
+    bool known = lua_rawget(L, -2) != LUA_TNIL;
+    lua_remove(L, -2);
+    return known;
+}
+
+bool codec_can_save(lua_State *L, int index) {
+    int type = lua_type(L, index);
+    if (type != LUA_TTABLE) return type == LUA_TSTRING || type == LUA_TNUMBER || type == LUA_TBOOLEAN;
+    bool plain = push_class(L, index);
+    lua_pop(L, 1);
+    return plain;
 }
 
 static bool can_write(const Writer *writer, int index) {
-    int type = lua_type(writer->L, index);
-    if (type == LUA_TSTRING || type == LUA_TNUMBER || type == LUA_TBOOLEAN) return true;
-    if (writer->def.mode != CODEC_SAVE) return type == LUA_TTABLE || type == LUA_TUSERDATA;
-    if (type != LUA_TTABLE) return false;
-    bool plain = push_class(writer, index);
-    lua_pop(writer->L, 1);
-    return plain;
+    lua_State *L = writer->L;
+    return (writer->def.mode != CODEC_SAVE && (lua_istable(L, index) || lua_isuserdata(L, index))) ||
+           codec_can_save(L, index);
 }
 
 static void prepend_key(lua_State *L, int key, Error *path) {
@@ -155,7 +166,7 @@ static void put_table(Writer *writer, lua_Integer number) {
     if (lua_rawgeti(L, writer->queue, 3 * number - 2) == LUA_TUSERDATA) writer->def.describe(L);
     int table = lua_gettop(L), keys = table + 1, key = table + 2, value = table + 3;
     put_integer(writer, "@", number);
-    if (writer->def.mode != CODEC_VIEW && push_class(writer, table) && !lua_isnil(L, -1)) {
+    if (writer->def.mode != CODEC_VIEW && push_class(L, table) && !lua_isnil(L, -1)) {
         put(writer, " ");
         put_string(writer, -1);
     }
@@ -186,8 +197,7 @@ size_t codec_write(lua_State *L, int root, CodecDef def, Buffer *out) {
     luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
     int top = lua_gettop(L);
     root = lua_absindex(L, root);
-    Writer writer = {L, def, out, top + 1, top + 2, top + 3, .lenient = def.mode != CODEC_SAVE};
-    lua_getfield(L, LUA_REGISTRYINDEX, CODEC_CLASSES);
+    Writer writer = {L, def, out, top + 1, top + 2, .lenient = def.mode != CODEC_SAVE};
     lua_newtable(L);
     lua_newtable(L);
     out->size = 0;

@@ -24,6 +24,8 @@ void entry_push_streams(lua_State *L) {
 }
 
 static void write_music(lua_State *L, int entry, const MusicState *music) {
+    lua_pushnumber(L, music->fade);
+    lua_setfield(L, entry, "music_fade");
     if (!music->id) return;
     lua_pushstring(L, assets_name(assets_of(L), music->id));
     lua_setfield(L, entry, "music");
@@ -33,11 +35,41 @@ static void write_music(lua_State *L, int entry, const MusicState *music) {
 }
 
 static void read_music(lua_State *L, int entry, MusicState *music) {
+    lua_getfield(L, entry, "music_fade");
+    music->fade = lua_tonumber(L, -1);
     if (lua_getfield(L, entry, "music") == LUA_TNIL) return;
     music->id = check_asset(L, -1, "music", ASSET_MUSIC);
     lua_getfield(L, entry, "music_volume");
     music->volume = lua_tonumber(L, -1);
     music->loop = get_integer(L, entry, "music_loops");
+}
+
+// The journal tells only of changes, so an entry holds what was already being pressed.
+static void write_input(lua_State *L, int entry, const Input *input) {
+    lua_newtable(L);
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        if (!input->push[button]) continue;
+        lua_pushinteger(L, input->push[button]);
+        lua_rawseti(L, -2, button);
+    }
+    lua_setfield(L, entry, "held");
+    uint64_t pads = 0;
+    for (int player = 0; player < MAX_PLAYERS; player++) pads |= (uint64_t)input->pads[player] << player;
+    set_integer(L, entry, "pads", pads);
+    set_integer(L, entry, "pointer_x", (uint64_t)input->pointer_x);
+    set_integer(L, entry, "pointer_y", (uint64_t)input->pointer_y);
+}
+
+static void read_input(lua_State *L, int entry, Input *input) {
+    lua_getfield(L, entry, "held");
+    for (int button = 0; button < BUTTON_COUNT; button++, lua_pop(L, 1)) {
+        lua_rawgeti(L, -1, button);
+        input->push[button] = (uint8_t)lua_tointeger(L, -1);
+    }
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        input->pads[player] = get_integer(L, entry, "pads") >> player & 1;
+    input->pointer_x = (int32_t)get_integer(L, entry, "pointer_x");
+    input->pointer_y = (int32_t)get_integer(L, entry, "pointer_y");
 }
 
 void entry_write(lua_State *L) {
@@ -54,6 +86,7 @@ void entry_write(lua_State *L) {
     entry_push_streams(L);
     lua_setfield(L, entry, "streams");
     write_music(L, entry, &world->music);
+    write_input(L, entry, &world->input);
     actor_push_saved(L, world->scenes[0]);
     lua_pushvalue(L, -1);
     lua_setfield(L, entry, "actors");
@@ -80,5 +113,6 @@ void entry_read(lua_State *L) {
         random_push_stream(L, name)->state = state;
     }
     read_music(L, entry, &world->music);
+    read_input(L, entry, &world->input);
     lua_settop(L, entry);
 }

@@ -80,9 +80,14 @@ static void push_answer(lua_State *L) {
 
 static int answer(lua_State *L) {
     const Exchange *exchange = lua_touserdata(L, 1);
+    Game *game = game_of(L);
+    uint64_t own_serial = game->sandbox.serial;
+    game->sandbox.serial = game->visitors_serial;
     codec_read(L, exchange->request->data, exchange->request->size);
     push_answer(L);
     codec_write(L, -1, (CodecDef){CODEC_VIEW, .describe = describe}, exchange->reply);
+    game->visitors_serial = game->sandbox.serial;
+    game->sandbox.serial = own_serial;
     return 0;
 }
 

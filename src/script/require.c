@@ -68,6 +68,32 @@ static int remember(lua_State *L, int status, lua_KContext context) {
     return 1;
 }
 
+// 0 when no live sequence is loading it.
+static Handle loader_of(lua_State *L, const char *path) {
+    lua_getfield(L, LOADING, path);
+    Handle loader = (Handle)lua_tointeger(L, -1);
+    lua_pop(L, 1);
+    const World *world = &game_of(L)->world;
+    for (int depth = 0; depth < world->depth; depth++)
+        if (schedule_find(&world->scenes[depth]->schedule, loader)) return loader;
+    return 0;
+}
+
+static void note_waiting(lua_State *L, const char *path) {
+    lua_pushstring(L, path);
+    lua_rawseti(L, LOADING, (lua_Integer)game_of(L)->context.sequence);
+}
+
+// Whether its loader is the running sequence, or is waiting in turn for that one.
+static bool leads_back(lua_State *L, const char *path) {
+    for (Handle loader; path && (loader = loader_of(L, path)); lua_pop(L, 1)) {
+        if (loader == game_of(L)->context.sequence) return true;
+        lua_rawgeti(L, LOADING, (lua_Integer)loader);
+        path = lua_tostring(L, -1);
+    }
+    return false;
+}
+
 static int find_or_load(lua_State *L, int status, lua_KContext context) {
     (void)status, (void)context;
     const char *name = check_text(L, NAME, "the module's name");
@@ -75,6 +101,7 @@ static int find_or_load(lua_State *L, int status, lua_KContext context) {
     lua_settop(L, NAME);
     push_scene_table(L, scene, SCENE_MODULES);
     push_scene_table(L, scene, SCENE_LOADING);
+    note_waiting(L, NULL);
     bool withheld = strcmp(name, "io") == 0 || strcmp(name, "os") == 0 || strcmp(name, "debug") == 0 ||
                     strcmp(name, "package") == 0;
     if (lua_getfield(L, MODULES, name) != LUA_TNIL && (!withheld || environment_in_library(L))) return 1;
@@ -84,11 +111,11 @@ static int find_or_load(lua_State *L, int status, lua_KContext context) {
     if (lua_getfield(L, MODULES, path) != LUA_TNIL) return remember(L, LUA_OK, 0);
 
     const Context *running = &game_of(L)->context;
-    if (lua_getfield(L, LOADING, path) != LUA_TNIL) {
-        if ((Handle)lua_tointeger(L, -1) == running->sequence)
-            sandbox_error(L, "%s requires itself, perhaps through other modules", path);
-        Time next_tick = time_after(running->scene->schedule.clocks[running->clock].now, 0);
-        return sequence_sleep(L, sequence_waiting(L, "a module that is still loading"), next_tick, 0, find_or_load);
+    if (loader_of(L, path)) {
+        if (leads_back(L, path)) sandbox_error(L, "%s requires itself, perhaps through other modules", path);
+        Sequence *sequence = sequence_waiting(L, "a module that is still loading");
+        note_waiting(L, path);
+        return sequence_sleep(L, sequence, sequence_next_tick(L), 0, find_or_load);
     }
     lua_settop(L, PATH);
     push_guard(L);

@@ -3,6 +3,7 @@
 
 #include "script/args.h"
 #include "script/game.h"
+#include "script/origin.h"
 
 // The kinds of userdata that scripts hold. Each starts with two 64-bit values that tell it from all others.
 typedef enum ObjectType {
@@ -19,7 +20,7 @@ typedef enum ObjectType {
 typedef enum GameTable {
     GAME_SAVED_ACTORS,   // id -> what an actor that has it left with
     GAME_STREAMS,        // name -> random stream
-    GAME_BULLET_KINDS,   // number from 1 -> kind
+    GAME_TWEENED,        // target, held weakly -> key -> the plan of the tween that moves it
     GAME_BULLET_HANDLES, // id -> handle, held weakly
     GAME_ACTOR_KEYS,     // name -> the number of an engine field, or a method
     GAME_TABLE_COUNT
@@ -27,14 +28,15 @@ typedef enum GameTable {
 
 typedef enum SceneTable {
     SCENE_GLOBALS,
-    SCENE_DECLARED,  // the globals that have ever been assigned
-    SCENE_MODULES,   // name -> what `require` returned
-    SCENE_LOADING,   // path -> the sequence that is loading it
-    SCENE_SEQUENCES, // slot from 1 -> handle
-    SCENE_SIGNALS,   // name -> listeners
-    SCENE_ACTORS,    // Handle -> actor
-    SCENE_NAMED,     // name -> set of Handles
-    SCENE_KINDS,     // name -> number, and number -> class
+    SCENE_DECLARED,     // the globals that have ever been assigned
+    SCENE_MODULES,      // name -> what `require` returned
+    SCENE_LOADING,      // path -> the sequence that is loading it, and sequence -> the path that it waits for
+    SCENE_SEQUENCES,    // slot from 1 -> handle
+    SCENE_SIGNALS,      // name -> listeners
+    SCENE_ACTORS,       // Handle -> actor
+    SCENE_NAMED,        // name -> set of Handles
+    SCENE_KINDS,        // name -> number, and number -> class
+    SCENE_BULLET_KINDS, // batch from 1 -> its kind
     SCENE_TABLE_COUNT
 } SceneTable;
 
@@ -63,6 +65,7 @@ typedef struct Outside {
     Host host;
     Arena *arena;
     Buffer entry, scratch;
+    Origin changed_at; // the call that last changed the scene in this tick
 } Outside;
 
 struct Game {
@@ -70,10 +73,12 @@ struct Game {
     Context context;
     Outside *outside;
     World world;
-    uint64_t seed;
+    uint64_t seed, kinds_made;
+    uint64_t visitors_serial; // for objects that a test makes, so that the game's own keep their numbers
     Change change;
     int change_value; // a reference: what scene.call or scene.finish was given
     Context caller;   // of scene.call
+    int dying;        // how many on_death handlers are running
     int closing;      // how deep cancellations are nested
     Handle tweening;  // the tween that assigned last: while it is the running sequence, actors glide
     int tables[GAME_TABLE_COUNT];
@@ -119,7 +124,12 @@ static inline int push_scene_table(lua_State *L, const Scene *scene, SceneTable 
     return lua_gettop(L);
 }
 
-// Calls a C function, with one light userdata, under the watchdog, then carries out any change of scene.
+// Makes the arena hold a world with no scene, and a Lua state with the whole API. The game is the arena's first
+// block, so it stays at one address.
+Game *game_open_fresh(Outside *outside);
+// Whatever may raise a Lua error runs through here: a C function, with one light userdata.
+void game_protect(Game *game, lua_CFunction function, void *argument);
+// The same under the watchdog, followed by any change of scene.
 void game_run(Game *game, lua_CFunction function, void *argument, Outbox *outbox);
 
 // `methods` become the upvalue of each of `metamethods`; without an __index among those, they are the index.
@@ -149,6 +159,7 @@ Point check_place(lua_State *L, int index, const char *what);
 void api_actors_open(lua_State *L);
 void api_audio_open(lua_State *L);
 void api_bullets_open(lua_State *L);
+void api_deg_open(lua_State *L);
 void api_draw_open(lua_State *L);
 void api_input_open(lua_State *L);
 void api_map_open(lua_State *L);

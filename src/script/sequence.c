@@ -1,52 +1,10 @@
 #include "script/sequence.h"
 
-enum { DEEPEST_CANCELLING = 50, LISTENER_FIELDS = 3 };
+#include "script/listeners.h"
 
-lua_Integer listeners_count(lua_State *L, int list) {
-    return lua_istable(L, list) ? (lua_Integer)lua_rawlen(L, list) / LISTENER_FIELDS : 0;
-}
+#include <string.h>
 
-Sequence *listeners_get(lua_State *L, int list, lua_Integer entry, Scene **scene) {
-    uint64_t fields[LISTENER_FIELDS];
-    for (int i = 0; i < LISTENER_FIELDS; i++, lua_pop(L, 1)) {
-        lua_rawgeti(L, list, entry * LISTENER_FIELDS + i + 1);
-        fields[i] = (uint64_t)lua_tointeger(L, -1);
-    }
-    Sequence *sequence = sequence_find(L, &(SequenceRef){fields[0], fields[1]}, scene);
-    return sequence && sequence->ticket == fields[2] ? sequence : NULL;
-}
-
-static void append_listener(lua_State *L, const Scene *scene, Handle sequence, uint32_t ticket) {
-    const uint64_t fields[LISTENER_FIELDS] = {scene->handle, sequence, ticket};
-    lua_Integer end = (lua_Integer)lua_rawlen(L, -1);
-    for (int i = 0; i < LISTENER_FIELDS; i++) {
-        lua_pushinteger(L, (lua_Integer)fields[i]);
-        lua_rawseti(L, -2, end + i + 1);
-    }
-}
-
-void listeners_add(lua_State *L, const Scene *scene, Handle sequence, uint32_t ticket) {
-    int list = lua_gettop(L);
-    lua_Integer count = listeners_count(L, list), weed_at = 0;
-    if (count) {
-        lua_rawgeti(L, list, 0);
-        weed_at = lua_tointeger(L, -1);
-        lua_pop(L, 1);
-    }
-    // Whenever the list has doubled, the void entries are left behind.
-    if (count >= weed_at) {
-        lua_newtable(L);
-        Scene *home;
-        for (lua_Integer entry = 0; entry < count; entry++) {
-            const Sequence *kept = listeners_get(L, list, entry, &home);
-            if (kept) append_listener(L, home, kept->handle, kept->ticket);
-        }
-        lua_pushinteger(L, 2 * listeners_count(L, -1) + 16);
-        lua_rawseti(L, -2, 0);
-        lua_replace(L, list);
-    }
-    append_listener(L, scene, sequence, ticket);
-}
+enum { DEEPEST_CANCELLING = 50 };
 
 Sequence *sequence_find(lua_State *L, const SequenceRef *ref, Scene **scene) {
     *scene = world_find_scene(&game_of(L)->world, ref->scene);
@@ -64,8 +22,13 @@ static Sequence *add(lua_State *L, SequenceDef def, lua_State *thread) {
     if (schedule_count(&def.scene->schedule) >= MAX_SEQUENCES)
         sandbox_fail(L, "more than %d sequences at once: is one started again and again, and never ended?",
                      MAX_SEQUENCES);
-    SequenceRef *ref = lua_newuserdatauv(L, sizeof *ref, SEQUENCE_INBOX);
+    SequenceRef *ref = lua_newuserdatauv(L, sizeof *ref, SEQUENCE_ORIGIN);
     object_brand(L, OBJECT_SEQUENCE);
+    if (thread ? lua_iscfunction(thread, 1) : lua_iscfunction(L, -2)) {
+        Origin origin = origin_of_call(L);
+        lua_pushlstring(L, (const char *)&origin, offsetof(Origin, file) + strlen(origin.file));
+        lua_setiuservalue(L, -2, SEQUENCE_ORIGIN);
+    }
     lua_insert(L, -2);
     lua_setiuservalue(L, -2, SEQUENCE_BODY);
     Sequence *sequence = schedule_add(def.scene, def.clock, def.owner, thread);
@@ -147,6 +110,16 @@ static int call_job(Scene *scene, const Sequence *sequence) {
     return sandbox_call(L, 0, 0) ? LUA_YIELD : LUA_ERRRUN;
 }
 
+static void blame_starter(const Scene *scene, const Sequence *sequence) {
+    lua_State *L = state_of(scene);
+    Origin origin = {0};
+    sequence_push(L, scene, sequence->handle);
+    if (lua_getiuservalue(L, -1, SEQUENCE_ORIGIN) == LUA_TSTRING)
+        memcpy(&origin, lua_tostring(L, -1), lua_rawlen(L, -1));
+    lua_pop(L, 2);
+    origin_blame(sandbox_of(L), &origin);
+}
+
 // What follows a resume that did not end in a wait. False when the sequence ended by returning false.
 static bool settle(Scene *scene, Sequence *sequence, int status, int results) {
     lua_State *thread = sequence->routine;
@@ -158,6 +131,7 @@ static bool settle(Scene *scene, Sequence *sequence, int status, int results) {
         return true;
     }
     if (status != LUA_OK) results = 0;
+    if (status == LUA_ERRRUN) blame_starter(scene, sequence);
     bool refused = results && lua_isboolean(thread, -results) && !lua_toboolean(thread, -results);
     scene->world->stopped |= game_of_scene(scene)->sandbox.halted;
     finish(state_of(scene), scene, sequence, results);

@@ -11,7 +11,8 @@ typedef struct SequenceRef {
 enum {
     SEQUENCE_BODY = 1, // its thread or function; once it has ended, what it returned
     SEQUENCE_WAITERS,
-    SEQUENCE_INBOX, // what it is being woken with
+    SEQUENCE_INBOX,  // what it is being woken with
+    SEQUENCE_ORIGIN, // who started it, if its function is in C and so has no line of its own
 };
 
 typedef struct SequenceDef {
@@ -61,14 +62,12 @@ static inline int sequence_sleep(lua_State *L, Sequence *sequence, Time time, lu
     return sandbox_suspend(L, context, continuation);
 }
 
+static inline Time sequence_next_tick(lua_State *L) {
+    const Context *context = &game_of(L)->context;
+    return time_after(context->scene->schedule.clocks[context->clock].now, 0);
+}
+
 // A continuation that returns the values in the running sequence's inbox.
 int sequence_open_inbox(lua_State *L, int status, lua_KContext context);
 // Pops a packed list into a sequence's inbox.
 void sequence_deliver(lua_State *L, const Scene *scene, Handle sequence);
-
-// A list of listeners names sequences as they are now: an entry is void once its sequence has woken or ended.
-// Adds to the list on top of the stack, or to a new one in place of nil. `ticket` is the one that it will sleep with.
-void listeners_add(lua_State *L, const Scene *scene, Handle sequence, uint32_t ticket);
-lua_Integer listeners_count(lua_State *L, int list);
-// Entries count from 0. NULL for a void one.
-Sequence *listeners_get(lua_State *L, int list, lua_Integer entry, Scene **scene);

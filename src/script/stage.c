@@ -51,11 +51,6 @@ Point stage_find_entrance(lua_State *L, const char *scene, const char *name) {
     return (Point){0, 0};
 }
 
-static int return_nothing(lua_State *L, int status, lua_KContext context) {
-    (void)L, (void)status, (void)context;
-    return 0;
-}
-
 // The stack is the module's name, the function's name, and the module.
 static int call_arrival(lua_State *L, int status, lua_KContext context) {
     (void)status, (void)context;

@@ -77,3 +77,15 @@ void module_define(lua_State *L, const char *name, const luaL_Reg *functions) {
     lua_setmetatable(L, -2);
     lua_setglobal(L, name);
 }
+
+void make_weak(lua_State *L, const char *mode) {
+    lua_newtable(L);
+    lua_pushstring(L, mode);
+    lua_setfield(L, -2, "__mode");
+    lua_setmetatable(L, -2);
+}
+
+int return_nothing(lua_State *L, int status, lua_KContext context) {
+    (void)L, (void)status, (void)context;
+    return 0;
+}

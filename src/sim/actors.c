@@ -1,7 +1,6 @@
 #include "sim/actors.h"
 
 #include "base/hash.h"
-#include "base/maths.h"
 #include "sim/world.h"
 
 #include <math.h>
@@ -16,6 +15,43 @@ static void forget_the_gone(Actors *actors) {
     actors->order.count = kept;
 }
 
+const SlotList *actors_roster(const Actors *actors, Roster roster, uint32_t number) {
+    static const SlotList EMPTY;
+    return number < actors->rosters[roster].count ? &actors->rosters[roster].items[number] : &EMPTY;
+}
+
+static SlotList *own_roster(Scene *scene, const Actor *actor, Roster roster) {
+    uint32_t number = roster == ROSTER_TEAM ? actor->team : roster == ROSTER_KIND ? actor->kind : 0;
+    while (scene->actors.rosters[roster].count <= number)
+        LIST_ADD(scene->arena, scene->actors.rosters[roster]) = (SlotList){0};
+    return &scene->actors.rosters[roster].items[number];
+}
+
+static void enrol(Scene *scene, Actor *actor, Roster roster) {
+    SlotList *slots = own_roster(scene, actor, roster);
+    actor->roster_places[roster] = slots->count;
+    LIST_ADD(scene->arena, *slots) = handle_slot(actor->handle);
+}
+
+static void strike_off(Scene *scene, const Actor *actor, Roster roster) {
+    SlotList *slots = own_roster(scene, actor, roster);
+    uint32_t place = actor->roster_places[roster], last = slots->items[--slots->count];
+    slots->items[place] = last;
+    scene->actors.slots.items[last].roster_places[roster] = place;
+}
+
+void actor_set_team(Scene *scene, Actor *actor, uint8_t team) {
+    strike_off(scene, actor, ROSTER_TEAM);
+    actor->team = team;
+    enrol(scene, actor, ROSTER_TEAM);
+}
+
+void actor_set_kind(Scene *scene, Actor *actor, uint16_t kind) {
+    strike_off(scene, actor, ROSTER_KIND);
+    actor->kind = kind;
+    enrol(scene, actor, ROSTER_KIND);
+}
+
 Actor *actors_add(Scene *scene) {
     Actors *actors = &scene->actors;
     if (actors->order.count > 2 * actors_count(actors) + 16) forget_the_gone(actors);
@@ -28,6 +64,7 @@ Actor *actors_add(Scene *scene) {
     Handle handle = world_new_handle(scene->world, slot);
     *actor = (Actor){.handle = handle, .visible = true, .facing = FACING_DOWN, .look = look_plain(LAYER_ACTORS)};
     LIST_ADD(scene->arena, actors->order) = handle;
+    for (Roster roster = 0; roster < ROSTER_COUNT; roster++) enrol(scene, actor, roster);
     actor_index(scene, actor);
     return actor;
 }
@@ -37,26 +74,9 @@ void actors_remove(Scene *scene, Actor *actor) {
     grid_remove(&actors->grid, handle_slot(actor->handle));
     LIST_FREE(scene->arena, actor->shapes);
     LIST_ADD(scene->arena, actors->free_slots) = handle_slot(actor->handle);
-    LIST_ADD(scene->arena, actors->removed) = actor->handle;
+    for (Roster roster = 0; roster < ROSTER_COUNT; roster++) strike_off(scene, actor, roster);
+    if (actor->touched) LIST_ADD(scene->arena, actors->removed) = actor->handle;
     actor->handle = 0;
-}
-
-void actors_near(Scene *scene, Point center, double radius, uint64_t layers, HandleList *found) {
-    SlotList slots = {0};
-    grid_find(&scene->actors.grid, scene->arena, box_around(center, radius, radius), &slots);
-    const Figure circle = {.center = center, .radius = radius};
-    LIST_EACH (slot, slots) {
-        const Actor *actor = &scene->actors.slots.items[*slot];
-        bool near =
-            !actor->shapes.count && layers == UINT64_MAX && point_length(point_minus(actor->at, center)) <= radius;
-        LIST_EACH (shape, actor->shapes) {
-            Figure figure = actor_figure(actor, shape);
-            near = near || ((layers >> shape->layer & 1) && figures_meet(&circle, (Point){0, 0}, &figure));
-        }
-        if (near) LIST_ADD(scene->arena, *found) = actor->handle;
-    }
-    LIST_FREE(scene->arena, slots);
-    LIST_SORT(*found, handle_compare);
 }
 
 void actor_index(Scene *scene, Actor *actor) {
@@ -67,21 +87,23 @@ void actor_index(Scene *scene, Actor *actor) {
 
 void actor_shapes_changed(Scene *scene, Actor *actor) {
     actor->reach = 0;
-    LIST_EACH (shape, actor->shapes) actor->reach = fmax(actor->reach, figure_reach(&shape->figure));
+    actor->layers = 0;
+    LIST_EACH (shape, actor->shapes) {
+        double reach = figure_reach(&shape->figure);
+        actor->reach = MAX(actor->reach, reach);
+        actor->layers |= (uint64_t)1 << shape->layer;
+    }
     actor_index(scene, actor);
 }
 
 Figure actor_figure(const Actor *actor, const Shape *shape) {
     Figure figure = shape->figure;
-    const Look *look = &actor->look;
-    if (look->flip_x || look->flip_y || look->rotation != 0) {
-        Vec2 axis = maths_direction(look->rotation);
-        Point *parts[] = {&figure.center, &figure.arms[0], &figure.arms[1]};
-        for (size_t i = 0; i < COUNT_OF(parts); i++) {
-            double x = look->flip_x ? -parts[i]->x : parts[i]->x, y = look->flip_y ? -parts[i]->y : parts[i]->y;
-            *parts[i] = (Point){x * axis.x - y * axis.y, x * axis.y + y * axis.x};
-        }
+    Point *parts[] = {&figure.center, &figure.arms[0], &figure.arms[1]};
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        if (actor->look.flip_x) parts[i]->x = -parts[i]->x;
+        if (actor->look.flip_y) parts[i]->y = -parts[i]->y;
     }
+    figure_turn(&figure, actor->look.rotation);
     figure.center = point_along(figure.center, actor->at, 1);
     return figure;
 }
@@ -134,8 +156,8 @@ void actor_animate(Actor *actor) {
 
 static uint64_t actor_hash(const Actors *actors, const Actor *a, uint64_t hash) {
     hash = HASH_NUMBERS(hash, a->at.x, a->at.y, a->swept_from.x, a->swept_from.y, a->velocity.x, a->velocity.y,
-                        a->speed, a->angle, a->accel, a->turn, a->hp, a->body.left, a->body.top, a->body.right,
-                        a->body.bottom, a->tile_size.x, a->tile_size.y);
+                        a->speed, a->angle, a->accel, a->own_pace, a->swept_rotation, a->turn, a->hp, a->body.left,
+                        a->body.top, a->body.right, a->body.bottom, a->tile_size.x, a->tile_size.y);
     hash = HASH_WORDS(hash, a->has_hp, a->flying, a->visible, a->acting, a->facing, a->control, a->team, a->kind,
                       a->animation_age, a->gid, a->has_body, a->dying, a->walking, actor_listens(actors, a));
     LIST_EACH (shape, a->shapes) {
@@ -163,5 +185,9 @@ void actors_free(Scene *scene) {
     LIST_FREE(scene->arena, actors->order);
     LIST_FREE(scene->arena, actors->removed);
     LIST_FREE(scene->arena, actors->kind_listens);
+    for (Roster roster = 0; roster < ROSTER_COUNT; roster++) {
+        LIST_EACH (slots, actors->rosters[roster]) LIST_FREE(scene->arena, *slots);
+        LIST_FREE(scene->arena, actors->rosters[roster]);
+    }
     grid_free(&actors->grid, scene->arena);
 }

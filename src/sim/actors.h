@@ -26,16 +26,23 @@ extern const char *const FACING_NAMES[]; // ends with NULL
 // The events for which an actor, or its kind, has a handler.
 enum { LISTENS_ENTER = 1, LISTENS_STAY = 2, LISTENS_LEAVE = 4, LISTENS_HIT = 8, LISTENS_TOUCH = 7 };
 
+// The lists that every actor is on.
+typedef enum Roster { ROSTER_ALL, ROSTER_TEAM, ROSTER_KIND, ROSTER_COUNT } Roster;
+
 typedef struct Actor {
     Handle handle; // 0 in a free slot
     Point at;
     Point swept_from; // where collisions last saw it
+    double swept_rotation;
     Point drawn_from; // where this step began, for frames between ticks
     Point velocity;
     double speed, angle, accel, turn;
+    double own_pace; // its speed when it was last under control
     double hp;
-    bool has_hp, dying;
-    bool flying; // over solid tiles
+    bool has_hp;
+    bool dying;   // its on_death is under way
+    bool touched; // an event of another actor may name it
+    bool flying;  // over solid tiles
     bool visible;
     bool walking;    // it moved in the last step
     bool acting;     // a script chose the animation or frame; otherwise it follows facing and walking
@@ -50,8 +57,11 @@ typedef struct Actor {
     bool has_body;
     Box body; // what walls stop, from its centre
     LIST(Shape) shapes;
-    double reach; // of the shapes
+    double reach;    // of the shapes
+    uint64_t layers; // a bit for each that they are on
     Handle newest_sequence;
+    uint32_t roster_places[ROSTER_COUNT];
+    uint32_t passage; // where sim/hits.c last put a bullet that is in it
 } Actor;
 
 typedef LIST(Handle) HandleList;
@@ -60,8 +70,9 @@ typedef struct Actors {
     LIST(Actor) slots;
     LIST(uint32_t) free_slots;
     HandleList order;   // oldest first, with some that are gone
-    HandleList removed; // the script layer still keeps these, for on_leave
+    HandleList removed; // and touched: the script layer still keeps these, for on_leave
     LIST(uint8_t) kind_listens;
+    LIST(SlotList) rosters[ROSTER_COUNT];
     Grid grid;
 } Actors;
 
@@ -88,8 +99,14 @@ static inline uint32_t actor_shown_age(const Actor *actor) {
 Actor *actors_add(Scene *scene);
 // Its sequences are the caller's to end.
 void actors_remove(Scene *scene, Actor *actor);
-// Those whose shapes, or centre if they have none, overlap the circle, oldest first.
-void actors_near(Scene *scene, Point center, double radius, uint64_t layers, HandleList *found);
+// Slots, in no useful order. `number` is the team's or the kind's, and 0 for ROSTER_ALL.
+const SlotList *actors_roster(const Actors *actors, Roster roster, uint32_t number);
+void actor_set_team(Scene *scene, Actor *actor, uint8_t team);
+void actor_set_kind(Scene *scene, Actor *actor, uint16_t kind);
+
+static inline bool actor_should_die(const Actor *actor) {
+    return actor->has_hp && actor->hp == 0 && !actor->dying;
+}
 
 // Call after changing `at`, `swept_from` or `shapes`.
 void actor_index(Scene *scene, Actor *actor);

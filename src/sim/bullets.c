@@ -12,7 +12,7 @@ _Static_assert(sizeof(BulletBlock) <= 2 * ARENA_PAGE - 64, "a block must not spi
 // This many neighbouring blocks are packed as soon as they fit into one fewer, which keeps blocks four-fifths full.
 enum { PACKING_WINDOW = 5 };
 
-static uint32_t batch_for(Scene *scene, uint16_t kind, uint8_t team) {
+static uint32_t batch_for(Scene *scene, const BulletKind *kind, uint8_t team) {
     Bullets *bullets = &scene->bullets;
     for (uint32_t i = bullets->batches.count; i-- > 0;)
         if (bullets->batches.items[i].kind == kind && bullets->batches.items[i].team == team) return i;
@@ -57,7 +57,7 @@ BulletGroup bullets_fire(Scene *scene, const Volley *volley) {
     double first_angle = ring || gaps <= 0 ? volley->angle : volley->angle - volley->spread / 2;
     Vec2 turn = volley->turn != 0 ? maths_direction(volley->turn) : (Vec2){1, 0};
     uint16_t features = features_of(volley);
-    if (volley->tint != world->bullet_kinds.items[volley->kind].look.color) features |= BLOCK_TINTED;
+    if (volley->tint != volley->kind->look.color) features |= BLOCK_TINTED;
 
     for (uint32_t i = 0; i < volley->count; i++) {
         BulletBlock *block = block_with_room(scene, batch);
@@ -213,7 +213,7 @@ uint64_t bullets_hash(const Scene *scene, uint64_t hash) {
         uint64_t sum = 0;
         LIST_EACH (block, batch->blocks) sum += kernel(*block);
         // A kind counts only while it has bullets, so a replay outlasts an edit to one until it is fired.
-        const BulletKind *kind = &scene->world->bullet_kinds.items[batch->kind];
+        const BulletKind *kind = batch->kind;
         hash = HASH_WORDS(hash, sum, batch->live_count, batch->team, kind->touches, kind->cull, kind->rotates,
                           kind->pierce, kind->listens);
         hash = look_hash(&kind->look, HASH_NUMBERS(hash, kind->radius, kind->damage, kind->range));

@@ -1,4 +1,4 @@
-// A scene's bullets: kinds, storage, firing and finding them again. sim/hits.h moves them.
+// A scene's bullets: kinds, storage, firing and finding them again. sim/flight.h moves them.
 // A bullet is named by its batch and an id that is never used again, and a group by a range of ids.
 #pragma once
 
@@ -9,9 +9,9 @@
 
 typedef struct Scene Scene;
 
-enum { MAX_BULLETS = 5000000, MAX_BULLET_KINDS = 8192 };
+enum { MAX_BULLETS = 5000000, MAX_BATCHES = 8192 };
 
-// Kinds belong to the world, so that a called scene can use its caller's.
+// Whoever fires a kind keeps it in place for as long as the scene lasts.
 typedef struct BulletKind {
     Look look;
     double radius, damage, range;
@@ -26,7 +26,7 @@ typedef struct BulletKind {
 typedef struct Batch {
     LIST(BulletBlock *) blocks;
     uint32_t live_count;
-    uint16_t kind;
+    const BulletKind *kind;
     uint8_t team;
     bool thinned; // some have died since it was last packed
 } Batch;
@@ -63,7 +63,7 @@ typedef struct Volley {
     Handle owner;
     uint32_t count, pierce;
     Color tint;
-    uint16_t kind;
+    const BulletKind *kind;
     uint8_t team;
 } Volley;
 

@@ -78,7 +78,7 @@ static void plan(Scene *scene, Flight *flight) {
         if (!(teams_known >> batch->team & 1)) targets[batch->team] = targets_of(scene, batch->team);
         teams_known |= (uint64_t)1 << batch->team;
 
-        const BulletKind *kind = &scene->world->bullet_kinds.items[batch->kind];
+        const BulletKind *kind = batch->kind;
         BlockStep *step = &flight->steps.items[index];
         *step = (BlockStep){.zone_count = kind->touches ? targets[batch->team].count : 0,
                             .area = zone_of(area, CULL_MARGIN + drawn_reach(kind)),

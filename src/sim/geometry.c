@@ -2,6 +2,8 @@
 // the motion span together. That one rule covers every pair of circles, capsules and boxes, at any speed.
 #include "sim/geometry.h"
 
+#include "base/maths.h"
+
 #include <math.h>
 
 static double dot(Point a, Point b) {
@@ -14,6 +16,14 @@ static double cross(Point a, Point b) {
 
 double point_length(Point point) {
     return sqrt(dot(point, point));
+}
+
+void figure_turn(Figure *figure, double degrees) {
+    if (degrees == 0) return;
+    Vec2 axis = maths_direction(degrees);
+    Point *parts[] = {&figure->center, &figure->arms[0], &figure->arms[1]};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        *parts[i] = (Point){parts[i]->x * axis.x - parts[i]->y * axis.y, parts[i]->x * axis.y + parts[i]->y * axis.x};
 }
 
 double figure_reach(const Figure *figure) {

@@ -47,6 +47,8 @@ typedef struct Figure {
     double radius;
 } Figure;
 
+// Round the origin, clockwise.
+void figure_turn(Figure *figure, double degrees);
 // The farthest that the figure extends from the origin.
 double figure_reach(const Figure *figure);
 // Whether `a`, having just come in a straight line by `motion`, overlapped `b` anywhere on the way. Touching at the

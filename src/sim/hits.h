@@ -22,5 +22,3 @@ bool hits_can_strike(const Scene *scene, uint8_t team, const Actor *actor);
 // Appends by bullet, and for each in the order in which it met its targets.
 void hits_find(Scene *scene, const FlaggedList *flagged, HitList *hits);
 void hits_play(Scene *scene, const HitList *hits);
-// Takes from the actor's hp, if it has any, and lets it die.
-void hits_damage(Scene *scene, Handle target, double damage);

@@ -23,19 +23,19 @@ void motion_set_polar(Actor *actor, double speed, double angle) {
 
 void motion_set_velocity(Actor *actor, Point velocity) {
     actor->velocity = velocity;
-    if (actor->control) return;
     actor->speed = point_length(velocity);
     if (actor->speed > 0) actor->angle = maths_angle(velocity.x, velocity.y);
 }
 
 void motion_set_control(Scene *scene, Actor *actor, int player) {
     if (actor->control == player) return;
+    if (actor->control) actor->own_pace = actor->speed;
     actor->control = (uint8_t)player;
     actor->velocity = (Point){0, 0};
     if (!player)
         actor->speed = 0;
     else if (actor->speed == 0)
-        actor->speed = WALKING_SPEED;
+        actor->speed = actor->own_pace != 0 ? actor->own_pace : WALKING_SPEED;
     if (player) camera_offer(scene, player - 1, actor->handle);
 }
 
@@ -99,9 +99,10 @@ static void step_actor(Scene *scene, Actor *actor) {
         actor->velocity = point_along((Point){0, 0}, direction, actor->speed);
         if (direction.x != 0 || direction.y != 0) actor->angle = maths_angle(direction.x, direction.y);
     }
-    // Tweens and pushes count as walking too.
-    Point heading = point_along(point_minus(actor->at, actor->swept_from), actor->velocity, 1);
-    if (actor->velocity.x != 0 || actor->velocity.y != 0) motion_walk(scene, actor, actor->velocity);
+    // A tween or a push walks an actor that is not going anywhere by itself, but knocks the others back.
+    bool moving = actor->velocity.x != 0 || actor->velocity.y != 0;
+    Point heading = moving || actor->control ? actor->velocity : point_minus(actor->at, actor->swept_from);
+    if (moving) motion_walk(scene, actor, actor->velocity);
 
     bool walking = heading.x != 0 || heading.y != 0;
     uint8_t facing = walking ? facing_toward(heading, actor->facing) : actor->facing;

@@ -3,7 +3,7 @@
 
 #include "sim/actors.h"
 
-// Each keeps speed, angle and velocity in agreement.
+// Each keeps speed, angle and velocity in agreement. A controlled actor's velocity is its player's to set.
 void motion_set_polar(Actor *actor, double speed, double angle);
 void motion_set_velocity(Actor *actor, Point velocity);
 // `player` counts from 1; 0 releases the actor, which stops.

@@ -7,7 +7,8 @@
 #include "sim/geometry.h"
 #include "sim/look.h"
 
-enum { MAX_MARKS = 1000000, MAX_PICTURE_TEXT = 1 << 22, MAX_PICTURE_POINTS = 1 << 21 };
+// A mark is drawn as pieces: a sprite, a letter, or one row of a circle or a polygon.
+enum { MAX_PIECES = 1000000, MAX_CORNERS = 1024 };
 
 typedef enum MarkKind { MARK_SPRITE, MARK_RECT, MARK_CIRCLE, MARK_LINE, MARK_POLYGON, MARK_TEXT } MarkKind;
 
@@ -29,12 +30,14 @@ typedef struct Picture {
     LIST(Mark) marks;
     LIST(char) text;
     LIST(Point) points;
+    double pieces;
     bool stale; // the marks are the last tick's, and are kept in case this one is cut short before it draws
 } Picture;
 
 // Call before adding anything, and at the end of a tick.
 static inline void picture_freshen(Picture *picture) {
     if (picture->stale) picture->marks.count = picture->text.count = picture->points.count = 0;
+    if (picture->stale) picture->pieces = 0;
     picture->stale = false;
 }
 

@@ -12,7 +12,7 @@ enum { MAX_SEQUENCES = 1000000 };
 typedef struct Sequence {
     Handle handle; // 0 in a free slot
     void *routine; // the script layer's; NULL for a job or a subscription
-    Time wake;     // TIME_NEVER while it runs, or waits for something other than time
+    Time wake;     // TIME_NEVER when it waits for something other than time
     uint32_t ticket;
     uint8_t clock;
     bool started, running;

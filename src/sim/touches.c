@@ -1,6 +1,7 @@
 #include "sim/touches.h"
 
 #include "base/hash.h"
+#include "sim/sweep.h"
 #include "sim/world.h"
 
 static int compare_touches(const void *first, const void *second) {
@@ -21,19 +22,65 @@ static bool found_already(const TouchList *found, uint32_t first, const Touch *t
     return false;
 }
 
-static void test_pair(Scene *scene, const Actor *actor, const Actor *other, TouchList *found) {
-    const Point still = {0, 0};
-    Point motion = point_minus(point_minus(actor->at, actor->swept_from), point_minus(other->at, other->swept_from));
+static void test_pair(Scene *scene, const Actor *actor, Actor *other, TouchList *found) {
     uint32_t first = found->count;
     LIST_EACH (own, actor->shapes) {
-        Figure a = actor_figure(actor, own);
+        if (!(own->touches & other->layers)) continue;
+        Sweep a = sweep_of(actor, own);
         LIST_EACH (theirs, other->shapes) {
             Touch touch = {actor->handle, other->handle, own->layer, theirs->layer, 0};
             if (!(own->touches >> theirs->layer & 1) || found_already(found, first, &touch)) continue;
-            Figure b = actor_figure(other, theirs);
+            Sweep b = sweep_of(other, theirs);
             // The sweep is for not missing a meeting. A pair that had met has parted once it no longer overlaps.
-            if (figures_meet(&a, still, &b) || (figures_meet(&a, motion, &b) && !was_touching(scene, &touch)))
-                LIST_ADD(scene->arena, *found) = touch;
+            if (!figures_meet(&a.figure, (Point){0, 0}, &b.figure) &&
+                (!sweeps_meet(&a, &b, NULL) || was_touching(scene, &touch)))
+                continue;
+            LIST_ADD(scene->arena, *found) = touch;
+            other->touched = true;
+        }
+    }
+}
+
+// A crowd that only notices the hero's layer need not look through itself for him.
+enum { FEW = 16 };
+
+typedef struct Census {
+    uint32_t counts[MAX_NAMES], slots[MAX_NAMES][FEW]; // of the actors on each hit layer, the first few
+    uint64_t in_use;
+    bool taken;
+} Census;
+
+static void take_census(const Actors *actors, Census *census) {
+    memset(census->counts, 0, sizeof census->counts);
+    census->in_use = 0;
+    census->taken = true;
+    LIST_EACH (actor, actors->slots) {
+        for (uint64_t layers = actor->handle ? actor->layers : 0; layers; layers &= layers - 1) {
+            int layer = __builtin_ctzll(layers);
+            if (census->counts[layer]++ < FEW)
+                census->slots[layer][census->counts[layer] - 1] = handle_slot(actor->handle);
+            census->in_use |= (uint64_t)1 << layer;
+        }
+    }
+}
+
+static void find_near(Scene *scene, const Actor *actor, Census *census, SlotList *near) {
+    const Actors *actors = &scene->actors;
+    if (!census->taken) take_census(actors, census);
+    uint64_t wanted = 0, done = 0;
+    LIST_EACH (shape, actor->shapes) wanted |= shape->touches & census->in_use;
+    Box box = actors->grid.entries.items[handle_slot(actor->handle)].box;
+    near->count = 0;
+    for (; wanted; done |= wanted & -wanted, wanted &= wanted - 1) {
+        int layer = __builtin_ctzll(wanted);
+        if (census->counts[layer] > FEW) {
+            grid_find(&actors->grid, scene->arena, box, near);
+            return;
+        }
+        for (uint32_t i = 0; i < census->counts[layer]; i++) {
+            uint32_t slot = census->slots[layer][i];
+            if (!(actors->slots.items[slot].layers & done) && box_overlaps(box, actors->grid.entries.items[slot].box))
+                LIST_ADD(scene->arena, *near) = slot;
         }
     }
 }
@@ -41,16 +88,24 @@ static void test_pair(Scene *scene, const Actor *actor, const Actor *other, Touc
 static void find_overlaps(Scene *scene, TouchList *found) {
     const Actors *actors = &scene->actors;
     SlotList near = {0};
+    Census census;
+    census.taken = false;
+    uint64_t tests = 0;
     LIST_EACH (handle, actors->order) {
         const Actor *actor = actors_find(actors, *handle);
         if (!actor || !actor->shapes.count || !(actor_listens(actors, actor) & LISTENS_TOUCH)) continue;
-        uint32_t own_slot = handle_slot(*handle), first = found->count;
-        grid_find(&actors->grid, scene->arena, actors->grid.entries.items[own_slot].box, &near);
-        LIST_EACH (slot, near)
-            if (*slot != own_slot && found->count <= MAX_TOUCHES)
-                test_pair(scene, actor, &actors->slots.items[*slot], found);
-        if (found->count > MAX_TOUCHES) {
-            world_overload(scene->world, "more than %d pairs of actors touch at once", MAX_TOUCHES);
+        uint32_t first = found->count;
+        find_near(scene, actor, &census, &near);
+        LIST_EACH (slot, near) {
+            Actor *other = &actors->slots.items[*slot];
+            tests += 1 + (uint64_t)actor->shapes.count * other->shapes.count;
+            if (other != actor && found->count <= MAX_TOUCHES && tests <= MAX_SHAPE_TESTS)
+                test_pair(scene, actor, other, found);
+        }
+        if (found->count > MAX_TOUCHES || tests > MAX_SHAPE_TESTS) {
+            world_overload(scene->world,
+                           "too many actors overlap: more than %d pairs touch, or %d pairs of shapes are close",
+                           MAX_TOUCHES, MAX_SHAPE_TESTS);
             break;
         }
         if (found->count > first + 1) qsort(found->items + first, found->count - first, sizeof(Touch), compare_touches);
@@ -73,6 +128,7 @@ void touches_find(Scene *scene, TouchList *events) {
     LIST_FREE(scene->arena, *old);
     *old = now;
     LIST_EACH (actor, scene->actors.slots) {
+        actor->swept_rotation = actor->look.rotation;
         if (!actor->handle || (actor->swept_from.x == actor->at.x && actor->swept_from.y == actor->at.y)) continue;
         actor->swept_from = actor->at;
         // Left alone, the index of an actor that stops would keep its last sweep, which is harmless unless it was long.

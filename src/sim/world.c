@@ -5,7 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-int names_find(const Names *names, const char *text) {
+static int names_find(const Names *names, const char *text) {
     for (int i = 0; i < names->count; i++)
         if (strcmp(names->texts[i], text) == 0) return i;
     return -1;

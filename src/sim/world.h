@@ -58,7 +58,6 @@ struct World {
     Random random;
     MusicState music;
     Names teams, layers;
-    LIST(BulletKind) bullet_kinds;
     Scene *scenes[MAX_SCENE_DEPTH]; // each called by the one before; only the last one runs
     int depth;
     bool stopped;   // the rest of this tick is abandoned: the scene is being left, or has failed
@@ -73,7 +72,7 @@ void world_pop_scene(World *world);
 // The press that ended one scene must not also act in the next.
 void world_forget_input(World *world);
 void world_overload(World *world, const char *format, ...) PRINTF_LIKE(2, 3);
-// Of the logical state: nothing in it depends on addresses, slots or the machine. `cost` grows by about the
+// Of the logical state: nothing in it depends on addresses, the collector or the machine. `cost` grows by about the
 // nanoseconds that it took, worked out from counts alone.
 uint64_t world_hash(const World *world, uint64_t *cost);
 
@@ -91,7 +90,5 @@ static inline Handle world_new_handle(World *world, uint32_t slot) {
     return handle_make(++world->generation, slot);
 }
 
-// The name's number, or -1 when it is unknown.
-int names_find(const Names *names, const char *text);
 // Adds the name if need be; -1 when there is no room.
 int names_add(Names *names, Arena *arena, const char *text);

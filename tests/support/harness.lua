@@ -5,8 +5,10 @@ local T = {}
 function T.quote(text) return "'" .. text:gsub("'", [['\'']]) .. "'" end
 
 function T.read(path)
-  local file <close> = assert(io.open(path, "rb"))
-  return file:read "a"
+  local file = assert(io.open(path, "rb"))
+  local text = file:read "a"
+  file:close()
+  return text
 end
 
 function T.exists(path) return os.execute("test -e " .. T.quote(path)) == true end
@@ -22,8 +24,7 @@ end
 
 function T.write(path, text)
   assert(os.execute("mkdir -p " .. T.quote(path:match "^(.*)/")))
-  local file <close> = assert(io.open(path, "wb"))
-  file:write(text)
+  assert(assert(io.open(path, "wb")):write(text):close())
   return path
 end
 
@@ -146,7 +147,8 @@ end
 
 -- A PNG from rows of letters, each a colour or "." for nothing.
 function T.png(...)
-  local colors = { r = "\255\0\0\255", g = "\0\255\0\255", b = "\0\0\255\255", w = "\255\255\255\255", ["."] = "\0\0\0\0" }
+  local colors =
+    { r = "\255\0\0\255", g = "\0\255\0\255", b = "\0\0\255\255", w = "\255\255\255\255", ["."] = "\0\0\0\0" }
   local rows, png = { ... }, T.path "image.png"
   local raw = T.write(T.path "image.rgba", (table.concat(rows):gsub(".", colors)))
   T.must(("convert -size %dx%d -depth 8 %s PNG32:%s"):format(#rows[1], #rows, raw, png))

@@ -82,10 +82,13 @@ static void long_names_and_messages_fit(void **state) {
 
 static void reads_colors(void **state) {
     (void)state;
-    static const NamedColor GOOD[] = {
-        {"#1aF", 0xff11aaff}, {"#12Ab56", 0xff12ab56}, {"#12345678", 0x78123456}, {"orange", 0xffff8000}};
-    static const char *const BAD[] = {"",           "#",    "#12",  "#1234", "#1234567",
-                                      "#123456789", "#12g", "#0x1", "#-12",  "123456"};
+    static const NamedColor GOOD[] = {{"#1aF", 0xff11aaff},
+                                      {"#1aF8", 0x8811aaff},
+                                      {"#12Ab56", 0xff12ab56},
+                                      {"#12345678", 0x78123456},
+                                      {"orange", 0xffff8000}};
+    static const char *const BAD[] = {"",           "#",    "#12",  "#12345", "#1234567",
+                                      "#123456789", "#12g", "#0x1", "#-12",   "123456"};
     Color color;
     for (size_t i = 0; i < COUNT_OF(GOOD); i++) {
         assert_true(color_parse(GOOD[i].name, &color));

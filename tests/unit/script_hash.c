@@ -144,7 +144,7 @@ static void sees_bullets_and_their_kinds(void **state) {
     Passage *passage = bullets->passages.items;
     SEES_NUMBER(passage->bullet), SEES_NUMBER(passage->actor), SEES_NUMBER(passage->layers);
 
-    BulletKind *kind = play->game->world.bullet_kinds.items;
+    BulletKind *kind = (BulletKind *)world_scene(&play->game->world)->bullets.batches.items->kind;
     SEES_NUMBER(kind->radius), SEES_NUMBER(kind->damage), SEES(kind->range = 5), SEES_NUMBER(kind->touches);
     SEES_NUMBER(kind->pierce), SEES_FLAG(kind->cull), SEES_FLAG(kind->rotates), SEES_FLAG(kind->listens);
     change_look(&kind->look);

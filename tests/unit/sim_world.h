@@ -42,7 +42,7 @@ static const Sprite BARE_SPRITE = {.width = 8, .height = 8, .frames = &bare_fram
 static inline Volley bare_add_kind(Bare *bare, bool cull) {
     BulletKind kind = {look_plain(LAYER_BULLETS), .radius = 2, .damage = 1, .touches = 1, .cull = cull};
     kind.look.sprite = &BARE_SPRITE;
-    LIST_ADD(bare->world.arena, bare->world.bullet_kinds) = kind;
-    uint16_t number = (uint16_t)(bare->world.bullet_kinds.count - 1);
-    return (Volley){.range = __builtin_inf(), .count = 1, .tint = COLOR_WHITE, .kind = number, .team = TEAM_ENEMY};
+    BulletKind *kept = arena_new(bare->world.arena, sizeof *kept);
+    *kept = kind;
+    return (Volley){.range = __builtin_inf(), .count = 1, .tint = COLOR_WHITE, .kind = kept, .team = TEAM_ENEMY};
 }

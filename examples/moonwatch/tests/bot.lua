@@ -36,13 +36,16 @@ local LOOK_ROUND = [[
   return keeper.x, keeper.y, near
 ]]
 
+local function third(n) return math.floor(n / 3) end
+
 -- For each of the next moments, the squares of 3 by 3 pixels that a bullet will be close to.
 local function forecast(near)
   local moments = {}
   for moment = 1, 16 do
     local unsafe = {}
     for _, b in ipairs(near) do
-      local x, y, reach = (b[1] + b[3] * moment * 3) // 3, (b[2] + b[4] * moment * 3) // 3, (b[5] + 3.5) // 3
+      local x, y = third(b[1] + b[3] * moment * 3), third(b[2] + b[4] * moment * 3)
+      local reach = third(b[5] + 3.5)
       for row = y - reach, y + reach do
         for square = row * 1000 + x - reach, row * 1000 + x + reach do
           unsafe[square] = true
@@ -60,7 +63,7 @@ local function danger(x, y, dx, dy, length, moments)
     if moment <= length then
       x, y = math.max(36, math.min(348, x + dx * step)), math.min(214, y + dy * step)
     end
-    if unsafe[y // 3 * 1000 + x // 3] then total = total + 1000 / moment end
+    if unsafe[third(y) * 1000 + third(x)] then total = total + 1000 / moment end
   end
   return total + math.abs(x - 192) + math.abs(y - 160) * 1.5 + length
 end
@@ -72,7 +75,7 @@ function bot.dodge()
   local least, best_x, best_y = danger(x, y, 0, 0, 0, moments), 0, 0
   for way = 0, 8 do
     for length = 1, 9 do
-      local dx, dy = way % 3 - 1, way // 3 - 1
+      local dx, dy = way % 3 - 1, third(way) - 1
       local risk = danger(x, y, dx, dy, length, moments)
       if risk < least then
         least, best_x, best_y = risk, dx, dy
@@ -83,6 +86,7 @@ function bot.dodge()
   play.wait(3)
 end
 
-bot.ROAD = { { 300, 384 }, { 370, 372 }, { 512, 372 }, { 416, 372 }, { 416, 215 }, { 380, 180 }, { 320, 150 }, { 320, 30 } }
+bot.ROAD =
+  { { 300, 384 }, { 370, 372 }, { 512, 372 }, { 416, 372 }, { 416, 215 }, { 380, 180 }, { 320, 150 }, { 320, 30 } }
 
 return bot
