@@ -46,8 +46,8 @@ static int go(lua_State *L) {
 static int call_in_turn(lua_State *L, int status, lua_KContext context) {
     (void)status, (void)context;
     Game *game = game_of(L);
-    Sequence *caller = sequence_waiting(L, "scene.call");
-    if (game->change != CHANGE_NONE) return sequence_sleep(L, caller, sequence_next_tick(L), 0, call_in_turn);
+    sequence_check_wait(L, "scene.call");
+    if (game->change != CHANGE_NONE) return sequence_sleep(L, sequence_next_tick(L), 0, call_in_turn);
     if (game->world.depth == MAX_SCENE_DEPTH)
         sandbox_error(L, "scenes have called scenes %d deep, and none has finished", MAX_SCENE_DEPTH);
     game->change = CHANGE_CALL;
@@ -55,7 +55,7 @@ static int call_in_turn(lua_State *L, int status, lua_KContext context) {
     game->change_value = luaL_ref(L, LUA_REGISTRYINDEX);
     game->caller = game->context;
     game->world.calling = true;
-    return sequence_sleep(L, caller, TIME_NEVER, 0, sequence_open_inbox);
+    return sequence_sleep(L, TIME_NEVER, 0, sequence_open_inbox);
 }
 
 static int call(lua_State *L) {

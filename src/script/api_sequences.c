@@ -56,7 +56,8 @@ static int wait(lua_State *L) {
     lua_Integer whole = lua_isinteger(L, 1) ? lua_tointeger(L, 1) : 0;
     Time now = own_clock(L)->now;
     Time time = whole > 0 && whole < CLOCK_WHEEL ? now + whole * TIME_TICK : time_after(now, check_wait(L));
-    return sequence_sleep(L, sequence_waiting(L, "wait"), time, 0, NULL);
+    sequence_check_wait(L, "wait");
+    return sequence_sleep(L, time, 0, NULL);
 }
 
 // The stack is the condition, the deadline, and the condition's answer once it has been asked.
@@ -71,7 +72,8 @@ static int poll_condition(lua_State *L, int status, lua_KContext asked) {
     if (lua_toboolean(L, -1)) return 1;
     lua_pushboolean(L, false);
     if (now >= deadline) return 1;
-    return sequence_sleep(L, sequence_waiting(L, "wait_until"), MIN(time_after(now, 0), deadline), false,
+    sequence_check_wait(L, "wait_until");
+    return sequence_sleep(L, MIN(time_after(now, 0), deadline), false,
                           poll_condition);
 }
 
@@ -114,7 +116,7 @@ static int wait_for_rest(lua_State *L, int status, lua_KContext next) {
     if (next <= lua_gettop(L)) {
         Sequence *waiter = sequence_waiting(L, "wait_for");
         join_waiters(L, (int)next, waiter);
-        return sequence_sleep(L, waiter, TIME_NEVER, next, wait_for_rest);
+        return sequence_sleep(L, TIME_NEVER, next, wait_for_rest);
     }
     if (lua_gettop(L) == 0 || lua_getiuservalue(L, 1, SEQUENCE_BODY) != LUA_TTABLE) return 0;
     return values_unpack(L);
@@ -134,7 +136,7 @@ static int first_to_end(lua_State *L, int status, lua_KContext context) {
     }
     Sequence *waiter = sequence_waiting(L, "wait_any");
     for (int i = 1; i <= lua_gettop(L); i++) join_waiters(L, i, waiter);
-    return sequence_sleep(L, waiter, TIME_NEVER, 0, first_to_end);
+    return sequence_sleep(L, TIME_NEVER, 0, first_to_end);
 }
 
 static int wait_any(lua_State *L) {

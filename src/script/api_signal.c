@@ -25,7 +25,7 @@ static int wait(lua_State *L) {
     check_text(L, 1, "the signal's name");
     Sequence *waiter = sequence_waiting(L, "signal.wait");
     listen(L, waiter->handle, waiter->ticket + 1);
-    return sequence_sleep(L, waiter, TIME_NEVER, 0, sequence_open_inbox);
+    return sequence_sleep(L, TIME_NEVER, 0, sequence_open_inbox);
 }
 
 static void notify(lua_State *L, Scene *scene, Sequence *listener, int values) {

@@ -79,7 +79,8 @@ static int advance(lua_State *L, int status, lua_KContext context) {
         lua_settable(L, TARGET);
     }
     if (done) return 0;
-    return sequence_sleep(L, sequence_waiting(L, "tween"), MIN(time_after(now, 0), tween->end), 0, advance);
+    sequence_check_wait(L, "tween");
+    return sequence_sleep(L, MIN(time_after(now, 0), tween->end), 0, advance);
 }
 
 static int begin(lua_State *L) {

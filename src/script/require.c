@@ -113,9 +113,9 @@ static int find_or_load(lua_State *L, int status, lua_KContext context) {
     const Context *running = &game_of(L)->context;
     if (loader_of(L, path)) {
         if (leads_back(L, path)) sandbox_error(L, "%s requires itself, perhaps through other modules", path);
-        Sequence *sequence = sequence_waiting(L, "a module that is still loading");
+        sequence_check_wait(L, "a module that is still loading");
         note_waiting(L, path);
-        return sequence_sleep(L, sequence, sequence_next_tick(L), 0, find_or_load);
+        return sequence_sleep(L, sequence_next_tick(L), 0, find_or_load);
     }
     lua_settop(L, PATH);
     push_guard(L);

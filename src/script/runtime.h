@@ -53,7 +53,8 @@ typedef struct Context {
     Scene *scene;
     Handle sequence; // 0 between sequences
     ClockId clock;
-    bool waited; // it suspended through the engine, not by a bare coroutine.yield
+    bool has_thread; // and so may wait
+    Time wake;       // what it went to sleep until; -1 while it runs, or after a bare coroutine.yield
 } Context;
 
 // Why the running scene is giving way.

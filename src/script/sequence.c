@@ -144,16 +144,16 @@ static inline __attribute__((always_inline)) bool resume(Game *game, Scene *scen
     Sequence *sequence = &scene->schedule.sequences.items[slot];
     lua_State *thread = sequence->routine;
     int arguments = sequence->started || !thread ? 0 : lua_gettop(thread) - 1, results = 0;
-    game->context = (Context){scene, sequence->handle, clock, .waited = false};
+    game->context = (Context){scene, sequence->handle, clock, thread != NULL, -1};
     sequence->started = sequence->running = true;
     int status = thread ? sandbox_resume(&game->sandbox, thread, arguments, &results) : call_job(scene, sequence);
 
     sequence = &scene->schedule.sequences.items[slot];
-    if (status != LUA_YIELD || sequence->cancelled || !game->context.waited) {
+    if (status != LUA_YIELD || sequence->cancelled || game->context.wake < 0) {
         game->context = *outer;
         return settle(scene, sequence, status, results);
     }
-    schedule_set_alarm(&scene->schedule, scene->arena, sequence, clock, sequence->wake);
+    schedule_set_alarm(&scene->schedule, scene->arena, sequence, clock, game->context.wake);
     sequence->running = false;
     return true;
 }
@@ -204,8 +204,9 @@ void sequence_run_due(Scene *scene, ClockId id) {
     game->context = outer;
 }
 
-void sequence_refuse_wait(lua_State *L, const Sequence *sequence, const char *call) {
-    if (sequence && !sequence->routine)
+void sequence_refuse_wait(lua_State *L, const char *call) {
+    const Context *context = &game_of(L)->context;
+    if (context->sequence && !context->has_thread)
         sandbox_error(L, "%s cannot be used in an every_tick job, which must finish at once; start a sequence with run",
                       call);
     sandbox_error(L, "%s cannot be used here: Lua cannot wait inside a sort comparator, a gsub function or the like",

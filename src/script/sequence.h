@@ -43,22 +43,23 @@ void sequence_cancel(lua_State *L, Scene *scene, Sequence *sequence);
 Sequence *sequence_find(lua_State *L, const SequenceRef *ref, Scene **scene);
 void sequence_push(lua_State *L, const Scene *scene, Handle sequence);
 
-// Private: the rare half of sequence_waiting.
-void sequence_refuse_wait(lua_State *L, const Sequence *sequence, const char *call);
+// Private: the rare half of sequence_check_wait.
+void sequence_refuse_wait(lua_State *L, const char *call);
 
-// The running sequence, for the function `call` that wants to suspend it; an error where that is impossible.
-static inline Sequence *sequence_waiting(lua_State *L, const char *call) {
-    const Context *context = &game_of(L)->context;
-    Sequence *sequence = schedule_find(&context->scene->schedule, context->sequence);
-    if (!sequence || !sequence->routine || !sandbox_can_suspend(L)) sequence_refuse_wait(L, sequence, call);
-    return sequence;
+// Raises an error where the function `call` cannot suspend the running sequence.
+static inline void sequence_check_wait(lua_State *L, const char *call) {
+    if (!game_of(L)->context.has_thread || !sandbox_can_suspend(L)) sequence_refuse_wait(L, call);
 }
 
-// Suspends it until `time`. Use as `return sequence_sleep(...)`.
-static inline int sequence_sleep(lua_State *L, Sequence *sequence, Time time, lua_KContext context,
-                                 lua_KFunction continuation) {
-    sequence->wake = time; // whoever resumed it sets the alarm
-    game_of(L)->context.waited = true;
+// The same, and returns the sequence.
+static inline Sequence *sequence_waiting(lua_State *L, const char *call) {
+    sequence_check_wait(L, call);
+    return &scene_of(L)->schedule.sequences.items[handle_slot(game_of(L)->context.sequence)];
+}
+
+// After that check, suspends it until `time`. Use as `return sequence_sleep(...)`.
+static inline int sequence_sleep(lua_State *L, Time time, lua_KContext context, lua_KFunction continuation) {
+    game_of(L)->context.wake = time; // whoever resumed it sets the alarm
     return sandbox_suspend(L, context, continuation);
 }
 

@@ -105,7 +105,8 @@ Scene *stage_begin(lua_State *L) {
     game->context = (Context){.scene = scene};
     SceneScript *script = scene->script = arena_new(scene->arena, sizeof *script);
     for (int i = 0; i < SCENE_TABLE_COUNT; i++) {
-        lua_newtable(L);
+        // Scripts read globals all the time, and in a roomy table few of them share a chain.
+        lua_createtable(L, 0, i == SCENE_GLOBALS ? 512 : 0);
         script->tables[i] = luaL_ref(L, LUA_REGISTRYINDEX);
     }
     lua_getfield(L, request, "scene");

@@ -11,6 +11,9 @@ Time time_after(Time from, double ticks) {
 void clock_advance(Clock *clock) {
     clock->tick++;
     clock->now = clock->tick * TIME_TICK;
+    AlarmList *list = &clock->wheel[clock->tick & (CLOCK_WHEEL - 1)];
+    clock->due = *list;
+    *list = (AlarmList){0};
 }
 
 static bool earlier(const TimedAlarm *a, const TimedAlarm *b) {
@@ -39,9 +42,12 @@ void clock_set_leading_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm)
     add_to_heap(clock, arena, (TimedAlarm){time, clock->order++, alarm});
 }
 
-void clock_set_heap_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm) {
-    if (time == TIME_NEVER) return;
-    add_to_heap(clock, arena, (TimedAlarm){time, clock->order++ | (uint64_t)1 << 63, alarm});
+void clock_set_other_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm) {
+    // This tick's list is joined only while it has alarms left, since it may not be looked at again after that.
+    if (time == clock->tick * TIME_TICK && clock_peek(clock, 0))
+        LIST_ADD(arena, clock->due) = alarm;
+    else if (time != TIME_NEVER)
+        add_to_heap(clock, arena, (TimedAlarm){time, clock->order++ | (uint64_t)1 << 63, alarm});
 }
 
 bool clock_ring_heap(Clock *clock, Arena *arena, Alarm *alarm) {
@@ -54,7 +60,14 @@ bool clock_ring_heap(Clock *clock, Arena *arena, Alarm *alarm) {
         sift_down(clock, 0);
         return true;
     }
-    LIST_FREE(arena, clock->wheel[clock->tick & (CLOCK_WHEEL - 1)]);
+    // The list has done its work, but the next one that is begun will be about as long.
+    for (int ahead = 1; ahead < CLOCK_WHEEL && clock->due.count > 8; ahead++) {
+        AlarmList *list = &clock->wheel[(clock->tick + ahead) & (CLOCK_WHEEL - 1)];
+        if (list->items) continue;
+        *list = (AlarmList){clock->due.items, 0, clock->due.capacity};
+        clock->due = (AlarmList){0};
+    }
+    LIST_FREE(arena, clock->due);
     clock->rung = 0;
     clock->now = start;
     return false;
@@ -70,5 +83,6 @@ void clock_sweep(Clock *clock, bool (*is_void)(const void *context, Alarm alarm)
 
 void clock_free(Clock *clock, Arena *arena) {
     for (int i = 0; i < CLOCK_WHEEL; i++) LIST_FREE(arena, clock->wheel[i]);
+    LIST_FREE(arena, clock->due);
     LIST_FREE(arena, clock->heap);
 }

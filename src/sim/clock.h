@@ -32,7 +32,8 @@ typedef struct Clock {
     Time now;     // within that tick
     // Alarms for whole ticks in the near future, which are most, wait in order of arrival. The rest wait in a heap.
     AlarmList wheel[CLOCK_WHEEL];
-    uint32_t rung; // of this tick's list in the wheel
+    AlarmList due; // this tick's, taken from the wheel
+    uint32_t rung; // of those
     LIST(TimedAlarm) heap;
     uint64_t order;
 } Clock;
@@ -47,23 +48,20 @@ void clock_free(Clock *clock, Arena *arena);
 
 // The alarm that is `ahead` places after the next, where that is quick to tell; otherwise NULL.
 static inline const Alarm *clock_peek(const Clock *clock, uint32_t ahead) {
-    const AlarmList *list = &clock->wheel[clock->tick & (CLOCK_WHEEL - 1)];
-    return clock->rung + ahead < list->count ? &list->items[clock->rung + ahead] : NULL;
+    return clock->rung + ahead < clock->due.count ? &clock->due.items[clock->rung + ahead] : NULL;
 }
 
 // Private: the rare halves of the two functions below.
-void clock_set_heap_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm);
+void clock_set_other_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm);
 bool clock_ring_heap(Clock *clock, Arena *arena, Alarm *alarm);
 
 // `time` is not before `now`.
 static inline void clock_set_alarm(Clock *clock, Arena *arena, Time time, Alarm alarm) {
-    int64_t tick = time >> 32;
-    // This tick's list is joined only while it has alarms left, since it may not be looked at again after that.
-    bool listed = tick > clock->tick || (tick == clock->tick && clock_peek(clock, 0));
-    if ((time & (TIME_TICK - 1)) == 0 && tick - clock->tick < CLOCK_WHEEL && listed)
-        LIST_ADD(arena, clock->wheel[tick & (CLOCK_WHEEL - 1)]) = alarm;
+    uint64_t ahead = (uint64_t)((time >> 32) - clock->tick);
+    if ((time & (TIME_TICK - 1)) == 0 && ahead - 1 < CLOCK_WHEEL - 1)
+        LIST_ADD(arena, clock->wheel[(time >> 32) & (CLOCK_WHEEL - 1)]) = alarm;
     else
-        clock_set_heap_alarm(clock, arena, time, alarm);
+        clock_set_other_alarm(clock, arena, time, alarm);
 }
 
 // The same, but it rings before the ordinary alarms of its time.
