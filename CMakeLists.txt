@@ -9,7 +9,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 
 # A fused multiply-add rounds differently, which would tie replays to one processor.
-add_compile_options(-O2 -g -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla)
+# Aligned functions keep the speed of hot loops from depending on the order of linking.
+add_compile_options(-O2 -g -falign-functions=64 -ffp-contract=off -fno-math-errno)
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla)
 add_compile_definitions(RONDEL_VERSION="${PROJECT_VERSION}")
 include_directories(src)
 if(RONDEL_WERROR)
