@@ -73,8 +73,7 @@ static int poll_condition(lua_State *L, int status, lua_KContext asked) {
     lua_pushboolean(L, false);
     if (now >= deadline) return 1;
     sequence_check_wait(L, "wait_until");
-    return sequence_sleep(L, MIN(time_after(now, 0), deadline), false,
-                          poll_condition);
+    return sequence_sleep(L, MIN(time_after(now, 0), deadline), false, poll_condition);
 }
 
 static int wait_until(lua_State *L) {

@@ -138,17 +138,10 @@ static bool settle(Scene *scene, Sequence *sequence, int status, int results) {
     return !refused;
 }
 
-// The caller puts back its context, `outer`, afterwards. It is inline for the reason that sandbox_resume is.
-static inline __attribute__((always_inline)) bool resume(Game *game, Scene *scene, uint32_t slot, ClockId clock,
-                                                         const Context *outer) {
-    Sequence *sequence = &scene->schedule.sequences.items[slot];
-    lua_State *thread = sequence->routine;
-    int arguments = sequence->started || !thread ? 0 : lua_gettop(thread) - 1, results = 0;
-    game->context = (Context){scene, sequence->handle, clock, thread != NULL, -1};
-    sequence->started = sequence->running = true;
-    int status = thread ? sandbox_resume(&game->sandbox, thread, arguments, &results) : call_job(scene, sequence);
-
-    sequence = &scene->schedule.sequences.items[slot];
+// These two are inline for the reason that sandbox_resume is. The caller puts back its context, `outer`, afterwards.
+static inline __attribute__((always_inline)) bool after_resume(Game *game, Scene *scene, ClockId clock, int status,
+                                                               int results, const Context *outer) {
+    Sequence *sequence = &scene->schedule.sequences.items[handle_slot(game->context.sequence)];
     if (status != LUA_YIELD || sequence->cancelled || game->context.wake < 0) {
         game->context = *outer;
         return settle(scene, sequence, status, results);
@@ -158,10 +151,20 @@ static inline __attribute__((always_inline)) bool resume(Game *game, Scene *scen
     return true;
 }
 
+static inline __attribute__((always_inline)) bool resume(Game *game, Scene *scene, Sequence *sequence, ClockId clock,
+                                                         const Context *outer) {
+    lua_State *thread = sequence->routine;
+    int arguments = sequence->started || !thread ? 0 : lua_gettop(thread) - 1, results = 0;
+    game->context = (Context){scene, sequence->handle, clock, thread != NULL, -1};
+    sequence->started = sequence->running = true;
+    int status = thread ? sandbox_resume(&game->sandbox, thread, arguments, &results) : call_job(scene, sequence);
+    return after_resume(game, scene, clock, status, results, outer);
+}
+
 bool sequence_resume(Scene *scene, Sequence *sequence) {
     Game *game = game_of_scene(scene);
     const Context outer = game->context;
-    bool accepted = resume(game, scene, handle_slot(sequence->handle), sequence->clock, &outer);
+    bool accepted = resume(game, scene, sequence, sequence->clock, &outer);
     game->context = outer;
     return accepted;
 }
@@ -197,10 +200,15 @@ void sequence_run_due(Scene *scene, ClockId id) {
     Schedule *schedule = &scene->schedule;
     Clock *clock = &schedule->clocks[id];
     const Context outer = game->context;
+    if (SANDBOX_LANDS(&game->sandbox)) after_resume(game, scene, id, sandbox_landed(&game->sandbox), 0, &outer);
     for (Alarm alarm; !game->world.stopped && clock_ring(clock, scene->arena, &alarm);) {
         fetch_ahead(schedule, clock);
-        if (schedule_sleeper(schedule, alarm)) resume(game, scene, alarm.slot, id, &outer);
+        Sequence *sequence = schedule_sleeper(schedule, alarm);
+        if (!sequence) continue;
+        sandbox_aim(&game->sandbox, sequence->routine);
+        resume(game, scene, sequence, id, &outer);
     }
+    sandbox_aim(&game->sandbox, NULL);
     game->context = outer;
 }
 

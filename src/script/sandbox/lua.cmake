@@ -10,8 +10,8 @@ set(redirected sin cos tan asin acos atan2 exp log log2 log10 pow strcoll snprin
 # The sanitizers need to see long jumps. jump.c keeps no shadow stack, so it must not be marked as if it did.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND NOT RONDEL_SANITIZE)
   list(APPEND redirected _setjmp longjmp _longjmp __longjmp_chk)
-  set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/jump.c PROPERTIES
-    COMPILE_DEFINITIONS RONDEL_QUICK_JUMPS COMPILE_OPTIONS -fcf-protection=none)
+  set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/jump.c PROPERTIES COMPILE_OPTIONS -fcf-protection=none)
+  target_compile_definitions(lua INTERFACE RONDEL_QUICK_JUMPS)
 endif()
 list(TRANSFORM redirected REPLACE ".+" "LINKER:--wrap=\\0,--undefined=__wrap_\\0" OUTPUT_VARIABLE redirections)
 cmake_language(DEFER CALL target_link_options sandbox INTERFACE ${redirections})

@@ -17,6 +17,7 @@
 
 #include <lauxlib.h>
 #include <lua.h>
+#include <setjmp.h>
 
 #define SANDBOX_MEMORY_LIMIT ((size_t)512 << 20)
 
@@ -26,6 +27,12 @@ typedef struct Fault {
     char cause[1024];     // without the file and line
     char traceback[2048]; // a line for each call, innermost first, as "file:line: in function 'name'\n"
 } Fault;
+
+// Private: see SANDBOX_LANDS.
+typedef struct Landing {
+    lua_State *thread, *from;
+    jmp_buf buffer;
+} Landing;
 
 // It must itself lie in the arena. Its owner may embed it as the first member of a larger struct.
 typedef struct Sandbox {
@@ -52,6 +59,7 @@ typedef struct Sandbox {
     LIST(char *) files;       // every path given to sandbox_load
     lua_Integer key_hint;     // where `next` last was in a list of keys
     Random first_random;
+    Landing landing;
 } Sandbox;
 
 // Private. A thread's extra space holds the address of its sandbox plus these.
@@ -101,6 +109,27 @@ static inline int sandbox_resume(Sandbox *sandbox, lua_State *thread, int argume
     return status > LUA_YIELD || sandbox->alarm ? sandbox_after_resume(sandbox, thread, status) : status;
 }
 
+// A shortcut for a loop that resumes thousands of threads, which saves those mispredicted returns. Put
+// `if (SANDBOX_LANDS(sandbox)) status = sandbox_landed(sandbox)` before the loop. Then the next sandbox_suspend of the
+// thread last given to sandbox_aim may arrive there, as a longjmp does, in place of returning from sandbox_resume.
+// Aim at NULL before leaving the function. Such loops do not nest.
+#ifdef RONDEL_QUICK_JUMPS
+#define SANDBOX_LANDS(sandbox) _setjmp((sandbox)->landing.buffer)
+extern _Thread_local Landing *jump_shortcut;
+#else
+#define SANDBOX_LANDS(sandbox) false
+#endif
+
+static inline void sandbox_aim(Sandbox *sandbox, lua_State *thread) {
+    sandbox->landing.thread = thread;
+    sandbox->landing.from = sandbox->running;
+}
+
+static inline int sandbox_landed(Sandbox *sandbox) {
+    sandbox->running = sandbox->landing.from;
+    return sandbox->alarm ? sandbox_after_resume(sandbox, sandbox->landing.thread, LUA_YIELD) : LUA_YIELD;
+}
+
 // lua_resetthread in the same way, for an engine thread that is not running: closes its to-be-closed variables, and
 // the coroutines that it was suspended through. Returns whether the thread may be used again, which it may not once
 // an error or a halt has unwound it.
@@ -117,9 +146,13 @@ static inline bool sandbox_can_suspend(lua_State *L) {
 }
 
 // Yields to the nearest sandbox_resume, through any coroutines that the script made on the way, as lua_yieldk with no
-// values. Resume that thread with no arguments to carry on. Use as `return sandbox_suspend(...)`.
+// values. Resume that thread with no arguments to carry on. Use as `return sandbox_suspend(...)`, and only
+// where sandbox_can_suspend allows.
 static inline int sandbox_suspend(lua_State *L, lua_KContext context, lua_KFunction continuation) {
     if (*sandbox_thread_word(L) & THREAD_FLAGS) return sandbox_suspend_nested(L, context, continuation);
+#ifdef RONDEL_QUICK_JUMPS
+    if (sandbox_of(L)->landing.thread == L) jump_shortcut = &sandbox_of(L)->landing;
+#endif
     return lua_yieldk(L, 0, context, continuation);
 }
 
