@@ -69,7 +69,7 @@ function now() end
 
 ---@class TweenGoals
 ---@field over number Ticks.
----@field ease? string "linear", or in_, out_ or in_out_ with quad, cubic, quart, sine, expo, circ, back, elastic, bounce.
+---@field ease? string "linear"; in_, out_ or in_out_ and quad, cubic, quart, sine, expo, circ, back, elastic, bounce.
 ---@field [string] number|string A field of the target, and the number or colour that it ends on.
 
 ---Moves fields of an actor, a bullet or a table to new values. An actor's tween ends with it.

@@ -101,7 +101,8 @@ T.script(
 T.script(
   "shapes have layers, filters, flips and rotation",
   [[
-  local a = actors.spawn { shapes = { { circle = 2 }, { capsule = { 4, 0, 20, 0 }, radius = 1, layer = "sword", touches = "body" } } }
+  local a = actors.spawn { shapes = { { circle = 2 },
+    { capsule = { 4, 0, 20, 0 }, radius = 1, layer = "sword", touches = "body" } } }
   function a:on_enter(other, layer, own) note(other.name, layer, own) end
   actors.spawn { name = "right", x = 18, radius = 1 }
   actors.spawn { name = "left", x = -18, shapes = { { circle = 1 }, { circle = 2 }, { circle = 3, layer = "aura" } } }
@@ -129,7 +130,8 @@ T.script(
   [[
   local all = {}
   for i = 1, 300 do
-    all[i] = actors.spawn { x = random.float(-2000, 2000), y = random.float(900), radius = random.float(40), team = i % 3 == 0 and "red" or nil }
+    all[i] = actors.spawn { x = random.float(-2000, 2000), y = random.float(900),
+      radius = random.float(40), team = i % 3 == 0 and "red" or nil }
   end
   for _ = 1, 100 do
     local from, reach, count, best = random.pick(all), random.float(400), 0, nil
@@ -159,7 +161,8 @@ T.script(
 ]],
   {
     ["sprites/sheet.png"] = T.png "rgbwr",
-    ["sprites/sheet.json"] = [[{ "size": [1, 1], "animations": { "idle": [0], "walk_right": { "frames": [1, 2], "ticks": 2 },
+    ["sprites/sheet.json"] = [[{ "size": [1, 1],
+      "animations": { "idle": [0], "walk_right": { "frames": [1, 2], "ticks": 2 },
     "swing": { "frames": [3, 4], "ticks": [1, 2], "loop": false } } }]],
   }
 )
@@ -183,7 +186,8 @@ T.script(
   "walls stop actors at any speed, and they slide along",
   [[
   local body = { -2, -2, 4, 4 }
-  local slow, fast = actors.spawn { x = 10, y = 4, vx = 1.3, vy = 0.5, body = body }, actors.spawn { x = 10, y = 4, speed = 999, body = body }
+  local slow, fast = actors.spawn { x = 10, y = 4, vx = 1.3, vy = 0.5, body = body },
+    actors.spawn { x = 10, y = 4, speed = 999, body = body }
   local bird = actors.spawn { x = 10, y = 4, speed = 2, flying = true }
   wait(40) same(slow.x, 38) same(slow.y, 24) same(fast.x, 38) same(bird.x, 90)
   same(fast:move(1, 0), false) same(fast:move(-1, 0), true)
@@ -212,7 +216,8 @@ T.script(
   actors.kind("chest", { hp = 99, team = "things", on_spawn = function() note "spawn" end })
   local hero = actors.spawn { id = "hero", x = 60, control = 1, gold = 0, target = chest }
   if not vars.back then
-    note(chest.x, chest.y, chest.hp, chest.team, chest.width) same(chest.locked, true) wait(1) noted "204:12:4:things:8 spawn"
+    note(chest.x, chest.y, chest.hp, chest.team, chest.width)
+    same(chest.locked, true) wait(1) noted "204:12:4:things:8 spawn"
     chest.locked, chest.hp, chest.x, hero.gold, hero.x, vars.back = nil, 2, 300, 7, 70, 1
     scene.go "away"
   end
@@ -230,7 +235,8 @@ T.script(
   {
     ["maps/tile.png"] = MAP["maps/tile.png"],
     ["maps/main.tmx"] = MAP["maps/main.tmx"],
-    ["scenes/away.lua"] = "local h = actors.spawn { id = 'hero', x = 5 } same(h.x, 5) h.gold = h.gold + 1 scene.go 'main'",
+    ["scenes/away.lua"] = [[local h = actors.spawn { id = 'hero', x = 5 }
+      same(h.x, 5) h.gold = h.gold + 1 scene.go 'main']],
   }
 )
 
@@ -276,7 +282,8 @@ T.script(
     hero.on_hit = print
     boss.hp = 0
   elseif vars.visit == 2 then
-    same(boss.hp, 10) same(hero.hp, nil) same(hero.on_hit, print) same(hero.ai.think, print) same(hero.ai.mood, 2) same(#hero.ai.bag, 1)
+    same(boss.hp, 10) same(hero.hp, nil) same(hero.on_hit, print)
+    same(hero.ai.think, print) same(hero.ai.mood, 2) same(#hero.ai.bag, 1)
     scene.go "title"
   end
   same(hero.hp, 3)
@@ -297,7 +304,8 @@ T.script(
 T.script(
   "a crowd that notices one layer",
   [[
-  for i = 1, 3000 do actors.spawn { x = i % 30, shapes = { circle = 1, touches = "hero" }, on_enter = function() vars.met = vars.met + 1 end } end
+  for i = 1, 3000 do actors.spawn { x = i % 30, shapes = { circle = 1, touches = "hero" }, on_enter = function()
+    vars.met = vars.met + 1 end } end
   vars.met = 0
   actors.spawn { x = 30, shapes = { { circle = 0.5, layer = "hero" }, { circle = 0.5, layer = "feet" } } }
   wait(3) same(vars.met, 100)

@@ -98,7 +98,8 @@ T.case("the fields and methods of handles", function()
     ["sprites/a.png"] = { copy = "examples/moonwatch/sprites/moth.png" },
     ["sprites/a.json"] = { copy = "examples/moonwatch/sprites/moth.json" },
     ["main.lua"] = [[actors.kind "k"
-      Actor = actors.spawn { sprite = "a", control = 1, team = "t", hp = 1, radius = 1, name = "n", id = "i", kind = "k" }
+      Actor = actors.spawn { sprite = "a", control = 1,
+        team = "t", hp = 1, radius = 1, name = "n", id = "i", kind = "k" }
       Sequence, BulletGroup = run(wait, 9), bullets.fire(bullets.kind(), { x = 99 })
       Bullet = BulletGroup:each()() ]] .. table.concat(methods, " "),
     ["tests/list.lua"] = [[for key in pairs(game.Actor) do print("=actor." .. key) end

@@ -81,7 +81,8 @@ script(
   local ship = actors.spawn { x = 50, y = 100, radius = 2, team = "player", hp = 3 }
   local foe = actors.spawn { x = 50, y = 20, radius = 5, team = "enemy", hp = 10 }
   local coin = actors.spawn { x = 50, y = 60, radius = 5 }
-  function ship:on_hit(hit) same(hit.by, nil) same(hit.kind, dot) same(hit.target, self) near(hit.y, 97, 0.01) note(hit.layer) end
+  function ship:on_hit(hit) same(hit.by, nil) same(hit.kind, dot)
+    same(hit.target, self) near(hit.y, 97, 0.01) note(hit.layer) end
   function foe:on_hit(hit) same(hit.by, ship) end
   bullets.fire(dot, { from = foe, at = ship, speed = 4 })
   bullets.fire(bullets.kind { damage = 5 }, { from = ship, at = foe, speed = 4, count = 3 })
@@ -121,7 +122,8 @@ script(
 script(
   "fast actors run into still bullets; layers choose what is hit",
   [[
-  local a = actors.spawn { y = 9, speed = 300, team = "player", shapes = { { circle = 0.5 }, { circle = 9, layer = "graze" } } }
+  local a = actors.spawn { y = 9, speed = 300, team = "player",
+    shapes = { { circle = 0.5 }, { circle = 9, layer = "graze" } } }
   function a:on_hit(hit) note(hit.layer) return hit.layer == "body" end
   one { x = 100, y = 9, speed = 0 } one { x = 120, y = 14, speed = 0 }
   bullets.fire(bullets.kind { touches = { "body", "graze" } }, { x = 200, y = 9, speed = 0 })
@@ -156,7 +158,8 @@ script(
   "many targets",
   [[
   local hits = 0
-  for i = 1, 200 do actors.spawn { x = i * 1.5, y = 100, radius = 0.25, hp = 1, on_death = function() hits = hits + 1 end } end
+  for i = 1, 200 do
+    actors.spawn { x = i * 1.5, y = 100, radius = 0.25, hp = 1, on_death = function() hits = hits + 1 end } end
   local needle = bullets.kind { radius = 0.25 }
   for i = 2, 200, 2 do bullets.fire(needle, { x = i * 1.5, angle = 90, speed = 7, team = "player" }) end
   wait(30) same(hits, 100) same(bullets.count { team = "player" }, 0)
@@ -166,7 +169,8 @@ script(
 script(
   "counting and clearing by kind and team",
   [[
-  bullets.fire(dot, { count = 3 }) bullets.fire(dot, { count = 4, team = "player" }) bullets.fire(bullets.kind {}, { count = 5 })
+  bullets.fire(dot, { count = 3 }) bullets.fire(dot, { count = 4, team = "player" })
+  bullets.fire(bullets.kind {}, { count = 5 })
   same(bullets.count { kind = dot }, 7) same(bullets.clear { team = "enemy" }, 8) same(bullets.count(), 4)
   for b in bullets.each() do one { from = b } end
   same(bullets.count { team = "player" }, 8)

@@ -71,7 +71,8 @@ picture(
   "bullets point where they fly, in their own colours",
   [[
   local dart = bullets.kind { sprite = "dart" }
-  bullets.fire(dart, { x = 0.5, y = 1.5, angle = 90, speed = 0 }) bullets.fire(dart, { x = 3.5, y = 0.5, angle = 180, speed = 0 })
+  bullets.fire(dart, { x = 0.5, y = 1.5, angle = 90, speed = 0 })
+  bullets.fire(dart, { x = 3.5, y = 0.5, angle = 180, speed = 0 })
   bullets.fire(dart, { x = 3.5, y = 2.5, speed = 0, color = "red" })]],
   "r.grr r.... g.rr."
 )
@@ -80,7 +81,8 @@ picture(
   [[
   camera.move_to(260, 90)
   local a = actors.spawn { x = 104, y = 0 }
-  draw.rect(0, 0, 1, 1, "red") draw.rect(102, 0, 1, 1, { world = true }) draw.rect(1, 0, 1, 1, { on = a, color = "blue" })
+  draw.rect(0, 0, 1, 1, "red") draw.rect(102, 0, 1, 1, { world = true })
+  draw.rect(1, 0, 1, 1, { on = a, color = "blue" })
 ]],
   "r.w..b"
 )

@@ -114,14 +114,20 @@ T.script(
   local gone = bullets.fire(kind, {}):each()()
   dead:remove() gone:remove()
   local function values()
-    return { 0, -1, 1, 2.5, 64, 1e9, -1e9, 1e300, 0 / 0, math.huge, math.mininteger, "", "x", "red", "a\0b", true, false, {},
-      { 1, 2 }, { 1, 2, 3, 4, 5, 6 }, now, kind, dead, gone, ended, actors.spawn { radius = 4, hp = 2 }, bullets.fire(kind, { count = 2 }),
+    return { 0, -1, 1, 2.5, 64, 1e9, -1e9, 1e300, 0 / 0, math.huge,
+      math.mininteger, "", "x", "red", "a\0b", true, false, {},
+      { 1, 2 }, { 1, 2, 3, 4, 5, 6 }, now, kind, dead, gone, ended,
+        actors.spawn { radius = 4, hp = 2 }, bullets.fire(kind, { count = 2 }),
       bullets.fire(kind, {}):each()(), random.stream "s" }
   end
-  local KEYS = { "x", "y", "speed", "angle", "radius", "scale", "from", "at", "turn", "accel", "over", "hp", "shapes", "body",
-    "color", "layer", "team", "on", "clip", "range", "spread", "frame", "animation", "name", "id", "control", "vx", "toward", "wrap" }
-  local calls = { tween, after, every_tick, run, wait_any, dead.run, dead.move, dead.play, dead.angle_to, gone.move, ended.bind,
-    function(a, k, v) a[k] = v end, function(a, _, v) a[random.pick(KEYS)] = v end, function(a) return a[random.pick(KEYS)] end }
+  local KEYS = { "x", "y", "speed", "angle", "radius", "scale",
+    "from", "at", "turn", "accel", "over", "hp", "shapes", "body",
+    "color", "layer", "team", "on", "clip", "range", "spread", "frame",
+      "animation", "name", "id", "control", "vx", "toward", "wrap" }
+  local calls = { tween, after, every_tick, run, wait_any, dead.run,
+    dead.move, dead.play, dead.angle_to, gone.move, ended.bind,
+    function(a, k, v) a[k] = v end, function(a, _, v) a[random.pick(KEYS)] = v end,
+      function(a) return a[random.pick(KEYS)] end }
   for _, module in ipairs { actors, bullets, camera, deg, draw, input, map, music, random, signal, sound, save } do
     for name, call in pairs(module) do
       if name ~= "wait" and name ~= "seed" and name ~= "state" then calls[#calls + 1] = call end

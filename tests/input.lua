@@ -4,7 +4,8 @@ T.script(
   "pressed, held and released, with a tap shorter than a tick",
   [[
   for _ = 1, 7 do
-    note((input.pressed "fire" and "p" or "-") .. (input.held "fire" and "h" or "-") .. (input.released "fire" and "r" or "-"))
+    note((input.pressed "fire" and "p" or "-") ..
+      (input.held "fire" and "h" or "-") .. (input.released "fire" and "r" or "-"))
     wait()
   end
   noted "--- ph- -h- --r --- phr ---"
@@ -19,7 +20,8 @@ T.script(
   same(input.players(), 2) same(input.held "jump", false) same(input.held("jump", 2), true)
   near(input.value "left", 0.2) same(input.held "left", false) same(input.has_pad(2), true) same(input.has_pad(), false)
   local x, y = input.direction(2) near(x, 0.7071) near(y, -0.7071)
-  same(input.key_pressed "f1", true) same(input.key_held "mouse_left", true) same(input.wheel(), -2) same(input.typed(), "é!")
+  same(input.key_pressed "f1", true) same(input.key_held "mouse_left", true)
+  same(input.wheel(), -2) same(input.typed(), "é!")
   note(input.pointer()) noted "10:-4"
   wait() same(input.typed(), "") same(input.wheel(), 0) same(input.key_released "f1", true)
   fails("did you mean 'jump'", input.held, "jmup") fails("did you mean 'space'", input.key_held, "spcae")

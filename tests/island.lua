@@ -19,7 +19,8 @@ T.case("island", function()
     ["sprites/ball.json"] = '{ "size": [16, 16], "ticks": 4 }',
     ["main.lua"] = [[
       local start = actors.named "Starting Point"
-      local ninja = actors.spawn { sprite = "ninja", x = start.x, y = start.y, control = 1, radius = 3, team = "player" }
+      local ninja = actors.spawn { sprite = "ninja", x = start.x,
+        y = start.y, control = 1, radius = 3, team = "player" }
       local ball = bullets.kind { sprite = "ball" }
       function ninja:on_hit() return false end
       for i = 1, 25000 do

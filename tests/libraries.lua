@@ -18,7 +18,8 @@ with_libraries(
   "inspect",
   [[
   local t = { 1, 2, b = { c = true }, a = "x" } t.self = t
-  same(require("inspect")(t, { newline = " ", indent = "" }), '<1>{ 1, 2, a = "x", b = { c = true }, self = <table 1> }')
+  same(require("inspect")(t, { newline = " ", indent = "" }),
+    '<1>{ 1, 2, a = "x", b = { c = true }, self = <table 1> }')
 ]]
 )
 
@@ -29,7 +30,8 @@ with_libraries(
     .. "Set sip stringio stringx tablex template text types url utils xml"):gmatch "%S+" do
     require("pl." .. name)
   end
-  local List, tablex, stringx, pretty = require "pl.List", require "pl.tablex", require "pl.stringx", require "pl.pretty"
+  local List, tablex, stringx, pretty = require "pl.List",
+    require "pl.tablex", require "pl.stringx", require "pl.pretty"
   same(tostring(List { 3, 1, 2 }:sort():map "|x| x * 2"), "{2,4,6}")
   same(tablex.deepcompare(tablex.deepcopy { a = { 1 } }, { a = { 1 } }), true)
   same(table.concat(tablex.keys { b = 1, a = 2 }), "ab")

@@ -105,7 +105,8 @@ T.case("a test that only looks records a true replay", function()
   local replay = T.path "test.replay"
   local game = T.game {
     ["main.lua"] = "wait(5) vars.key, vars.actor = tostring {}, actors.spawn {}",
-    ["tests/look.lua"] = "test('look', function() assert(not game.vars.key and #game.actors.all() == 0) play.wait(9) end)",
+    ["tests/look.lua"] = [[test('look', function()
+      assert(not game.vars.key and #game.actors.all() == 0) play.wait(9) end)]],
   }
   T.ends(T.rondel(("test %s --record %s"):format(game, replay)), 0)
   T.ends(T.run(game, "--replay " .. replay), 0, "tick 10 hash")

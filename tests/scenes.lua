@@ -17,7 +17,8 @@ T.script(
   same(args, scene.args) same(args.from, "main") same(scene.name, "next") same(now(), 0)
   same(rawget(_G, "leftover"), nil) same(actors.count(), 0) same(bullets.count(), 0)
   same(vars.big, math.mininteger) same(vars.tenth, 0.1) same(vars.bytes, "a\0\n\"\\\255")
-  same(vars.bag.self, vars.twin) same(args.bag, vars.bag) same(math.type(vars.bag[false]), "float") same(vars.unset, nil)
+  same(vars.bag.self, vars.twin) same(args.bag, vars.bag)
+  same(math.type(vars.bag[false]), "float") same(vars.unset, nil)
   wait(3) done()
 ]],
   }
@@ -177,7 +178,8 @@ end)
 
 T.case("mods, letter case, BOM and CRLF", function()
   local game = T.game {
-    ["Main.LUA"] = '\239\187\191print(require "Data\\\\Who", #[[a\r\nb]])\r\nactors.spawn { sprite = "ART\\\\héro" } quit()',
+    ["Main.LUA"] = '\239\187\191print(require "Data\\\\Who", #[[a\r\nb]])\r\n'
+      .. 'actors.spawn { sprite = "ART\\\\héro" } quit()',
     ["data/who.lua"] = "return 'game'",
     ["Sprites/art/HÉRO.PNG"] = T.png "r",
   }
@@ -203,7 +205,8 @@ T.script(
       vars.locked = true wait(9)
     end)
     scene.finish()]],
-    ["scenes/borrow.lua"] = "fails('suspended', scene.args.hero.run, scene.args.hero, now) run(scene.args.require, 'slow') scene.finish()",
+    ["scenes/borrow.lua"] = [[fails('suspended', scene.args.hero.run, scene.args.hero, now)
+      run(scene.args.require, 'slow') scene.finish()]],
     ["slow.lua"] = "wait(2) return 'loaded'",
   }
 )

@@ -22,7 +22,7 @@ T.script(
   end
   run(function() for _ = 1, 40 do wait(1.5) end note(now()) end)
   wait(61)
-  noted "60 2 3 7 10 1000" 
+  noted "60 2 3 7 10 1000"
 ]]
 )
 

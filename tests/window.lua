@@ -54,11 +54,11 @@ end
 T.case("Moonwatch is played with real keys, and its recording replays", function()
   -- The mod only reports where the keeper is.
   local spy = T.game {
-    ["common.lua"] = T.read "examples/moonwatch/common.lua"
-      .. [[
+    ["common.lua"] = T.read "examples/moonwatch/common.lua" .. [[
       print("in " .. scene.name)
       run(function()
-        local keeper = wait_until(function() return actors.named "start" and actors.nearest({ 0, 0 }, { team = "player" }) end)
+        local keeper = wait_until(function()
+          return actors.named "start" and actors.nearest({ 0, 0 }, { team = "player" }) end)
         wait_until(function() return keeper.x > 240 end) print "walked"
         wait_until(function() return bullets.count { team = "player" } > 0 end) print "shot"
       end)]],

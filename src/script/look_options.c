@@ -4,7 +4,7 @@ static const char *const NAMES[] = {PAINT_OPTIONS, SPRITE_OPTIONS};
 static const double LARGEST_SCALE = 10000;
 
 int look_refuse_animation(lua_State *L, const Look *look, const char *name) {
-    if (!look->sprite_id) sandbox_error(L, "there is no sprite to play the animation '%s' of", name);
+    if (!look->sprite || !look->sprite_id) sandbox_error(L, "there is no sprite to play the animation '%s' of", name);
     Suggestion nearest = {.wanted = name};
     for (int i = 0; i < look->sprite->animation_count; i++)
         suggestion_offer(&nearest, look->sprite->animations[i].name);

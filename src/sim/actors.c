@@ -10,8 +10,8 @@ const char *const FACING_NAMES[] = {"right", "down", "left", "up", NULL};
 
 static void forget_the_gone(Actors *actors) {
     uint32_t kept = 0;
-    LIST_EACH (handle, actors->order)
-        if (actors_find(actors, *handle)) actors->order.items[kept++] = *handle;
+    for (uint32_t i = 0; i < actors->order.count; i++)
+        if (actors_find(actors, actors->order.items[i])) actors->order.items[kept++] = actors->order.items[i];
     actors->order.count = kept;
 }
 

@@ -215,7 +215,7 @@ int sandbox_fail(lua_State *L, const char *format, ...) {
     (void)vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
     fault_record(L, cause);
-    return sandbox_halt(L);
+    sandbox_halt(L);
 }
 
 int sandbox_error(lua_State *L, const char *format, ...) {
@@ -230,8 +230,10 @@ int sandbox_error(lua_State *L, const char *format, ...) {
         lua_getinfo(L, "Sl", &call);
         if (call.currentline < 0) continue;
         lua_pushfstring(L, "%s:%d: %s", source_name(&call), call.currentline, cause);
-        return lua_error(L);
+        lua_error(L);
+        __builtin_unreachable();
     }
     lua_pushstring(L, cause);
-    return lua_error(L);
+    lua_error(L);
+    __builtin_unreachable();
 }

@@ -92,7 +92,8 @@ int sandbox_halt(lua_State *L) {
     halt_begin(sandbox_of(L));
     luaL_checkstack(L, 1, NULL);
     lua_pushnil(L);
-    return lua_error(L);
+    lua_error(L);
+    __builtin_unreachable();
 }
 
 int halt_out_of_memory(lua_State *L) {

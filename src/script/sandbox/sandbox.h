@@ -157,8 +157,8 @@ static inline int sandbox_suspend(lua_State *L, lua_KContext context, lua_KFunct
 }
 
 // These do not return. Halting alone is no fault; sandbox_carry_on undoes it once everything has unwound.
-int sandbox_halt(lua_State *L);
-int sandbox_fail(lua_State *L, const char *format, ...) PRINTF_LIKE(2, 3);
+_Noreturn int sandbox_halt(lua_State *L);
+_Noreturn int sandbox_fail(lua_State *L, const char *format, ...) PRINTF_LIKE(2, 3);
 void sandbox_carry_on(Sandbox *sandbox);
 // Pops an error value, such as sandbox_load's message, and fails with it. It returns, so it works outside Lua too.
 void sandbox_report(lua_State *L);
@@ -166,7 +166,7 @@ void sandbox_report(lua_State *L);
 void sandbox_check(lua_State *L);
 
 // luaL_error that blames the innermost line of Lua, even through C functions and tail calls from C.
-int sandbox_error(lua_State *L, const char *format, ...) PRINTF_LIKE(2, 3);
+_Noreturn int sandbox_error(lua_State *L, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // Compiles text, never bytecode, as the file `path`, and pushes the function or a message. Returns a Lua status.
 int sandbox_load(lua_State *L, const char *text, size_t size, const char *path);
