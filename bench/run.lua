@@ -4,7 +4,7 @@
 --
 -- A row is a file in rows/. It is given a function to call with each line of its results:
 -- { work, unit, ours, peer, against }, and as its target either `faster`, the least that peer / ours may be, or
--- `within`, the most that ours / peer may be. With math.huge there, the ratio is only shown.
+-- `within`, the most that ours / peer may be.
 package.path = "bench/?.lua;" .. package.path
 
 local ROWS = { "step", "frame", "sequences", "rollback", "start", "scripts", "memory", "showcase" }
@@ -20,7 +20,6 @@ local function judge(line)
   if not line.peer then return "", "", "" end
   if line.within then
     local cost = line.ours / line.peer
-    if line.within == math.huge then return figure(cost) .. "x cost", "", "" end
     return figure(cost) .. "x cost", ("cost <= %gx"):format(line.within), cost <= line.within and "met" or "MISSED"
   end
   local speed = line.peer / line.ours

@@ -46,6 +46,8 @@ T.fault(
   "main.lua:1: ",
   "things drawn"
 )
+T.fault("a pasted no-break space", "local\194\160x = 1", "main.lua:1: ", "no-break space")
+T.fault("control characters", "error '\\27[2J'", "main.lua:1: ?[2J")
 T.fault("bytecode", "\27Lua", "main.lua")
 
 for name, loop in pairs {

@@ -24,19 +24,19 @@ local function on_screen(report, look, name, target)
   line("  on one thread", alone)
 end
 
--- The bullets' own cost is what they add to an empty frame, which has the screen to clear with or without them.
 local function off_screen(report)
-  local function unseen(mode, count)
-    return harness.ours(mode, "frame", { count = count, ticks = 120, look = "plain", unseen = true })
-  end
-  local frames, empty, ticks = harness.alternate(unseen("frames", COUNT), unseen("frames", 0), unseen("ticks", COUNT))
+  local args = { count = COUNT, ticks = 120, look = "plain", unseen = true }
+  local frames, ticks = harness.alternate(harness.ours("frames", "frame", args), harness.ours("ticks", "frame", args))
   harness.agree(frames, ticks, { alive = 0, x = 0, y = 0 })
-  local function line(work, time, within)
-    local cost, step = time / frames.moved, ticks.round / ticks.moved
-    report { work = work, unit = "ns/bullet", ours = cost, peer = step, against = "their step", within = within }
-  end
-  line("100,000 off the screen", frames.round - empty.round, 2)
-  line("  with the empty frame's cost", frames.round, math.huge)
+  local cost, step = frames.round / frames.moved, ticks.round / ticks.moved
+  report {
+    work = "100,000 off the screen",
+    unit = "ns/bullet",
+    ours = cost,
+    peer = step,
+    against = "their step",
+    within = 2,
+  }
 end
 
 return function(report)

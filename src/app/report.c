@@ -45,6 +45,9 @@ void report_print(FILE *stream, const Project *project, const Fault *fault) {
     if (fault->traceback[0]) buffer_format(&text, "traceback:\n");
     for (line = fault->traceback; *line; line = strchr(line, '\n') + 1)
         buffer_format(&text, "  %.*s\n", (int)strcspn(line, "\n"), line);
+    // A script's text must not steer the terminal.
+    for (char *at = text.data; *at; at++)
+        if ((unsigned char)*at < ' ' && *at != '\n' && *at != '\t') *at = '?';
     fflush(stdout);
     fputs(text.data, stream);
     buffer_free(&text);

@@ -177,8 +177,24 @@ static void test_a_column(void **state) {
     expect_letters(&scene, "abc..fed def..cba ........");
 }
 
+static void empty_tiles_follow_the_background_and_the_size(void **state) {
+    (void)state;
+    Compositor *compositor = compositor_create(NULL, simd_supported());
+    Vec2 corners[] = {{0, 0}, {4, 0}, {0, 4}, {4, 4}};
+    DrawItem square = {DRAW_STRIP, .strip = {0, 4, COLOR_WHITE}};
+    DrawList list = {8, 8, 0xff102030, .items = {&square, 0, 1}, .points = {corners, 4, 4}};
+    for (int frame = 0; frame < 12; frame++) {
+        list.items.count = frame == 2;
+        if (frame == 5) list.background = 0xff405060;
+        if (frame == 8) list.width = 9;
+        assert_int_equal(compositor_draw(compositor, &list)->pixels[0], frame == 2 ? COLOR_WHITE : list.background);
+    }
+    compositor_destroy(compositor);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(empty_tiles_follow_the_background_and_the_size),
         cmocka_unit_test(test_placing_turning_and_flipping),
         cmocka_unit_test(test_tiles_meet_without_seams),
         cmocka_unit_test(test_blends_and_tints),

@@ -21,6 +21,7 @@ struct Compositor {
     Pool *pool;
     SimdLevel level;
     Image frame;
+    LIST(Color) blank; // for each tile of the frame: the background, if it holds nothing else, or 0
     Stamps stamps;
     TileScratch *scratch; // for each thread
     const DrawList *list;
@@ -45,11 +46,13 @@ void compositor_destroy(Compositor *compositor) {
     stamps_free(&compositor->stamps);
     free(compositor->scratch);
     free(compositor->frame.pixels);
+    LIST_FREE(NULL, compositor->blank);
     free(compositor);
 }
 
 void compositor_drop_caches(Compositor *compositor) {
     stamps_clear(&compositor->stamps);
+    compositor->blank.count = 0;
 }
 
 static uint64_t work_of(const DrawList *list, const DrawItem *item) {
@@ -110,22 +113,30 @@ static void fill_batch(void *context, int task, int thread) {
 
 static void draw_tile(void *context, int task, int thread) {
     Compositor *compositor = context;
+    Color blank = compositor->job.background | COLOR_BLACK;
+    for (const Batch *batch = compositor->batches; batch < compositor->batches + compositor->job.batch_count; batch++)
+        if (batch->bins[task].end != batch->bins[task].memory) blank = 0;
+    if (blank && compositor->blank.items[task] == blank) return;
+    compositor->blank.items[task] = blank;
     SIMD_PICK(tile_draw, compositor->level)(&compositor->job, task, &compositor->scratch[thread]);
 }
 
-static void resize(Image *frame, int width, int height) {
+static void resize(Compositor *compositor, int width, int height) {
+    Image *frame = &compositor->frame;
     if (frame->width == width && frame->height == height) return;
     free(frame->pixels);
+    compositor->blank.count = 0;
     *frame = (Image){.pixels = memory_alloc(sizeof *frame->pixels * width * height), .width = width, .height = height};
 }
 
 const Image *compositor_draw(Compositor *compositor, const DrawList *list) {
-    resize(&compositor->frame, CLAMP(list->width, 1, COMPOSITOR_MAX_SIDE), CLAMP(list->height, 1, COMPOSITOR_MAX_SIDE));
+    resize(compositor, CLAMP(list->width, 1, COMPOSITOR_MAX_SIDE), CLAMP(list->height, 1, COMPOSITOR_MAX_SIDE));
     stamps_next_frame(&compositor->stamps);
     int batch_count = cut_into_runs(list, pool_threads(compositor->pool) * BATCHES_PER_THREAD, compositor->runs);
     compositor->list = list;
     compositor->job = (TileJob){compositor->batches, batch_count, list->background, &compositor->frame};
     pool_run(compositor->pool, batch_count, fill_batch, compositor);
+    while (compositor->blank.count < (uint32_t)compositor->batches->tile_count) LIST_ADD(NULL, compositor->blank) = 0;
     pool_run(compositor->pool, compositor->batches->tile_count, draw_tile, compositor);
     return &compositor->frame;
 }
