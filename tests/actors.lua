@@ -322,4 +322,23 @@ T.script(
 ]]
 )
 
+T.script(
+  "the entrance takes whoever is given control first",
+  [[
+  local how = scene.args.how
+  local chest = actors.named "chest"
+  if how == "assigned" then chest.control = 1 end
+  if how == "by its kind" then actors.kind("chest", { control = 1 }) end
+  if how == "after a mistake" then
+    fails("speed", actors.spawn, { control = 1, speed = "fast" })
+    chest = actors.spawn { control = 1, x = 9 }
+  end
+  if how then same(chest.x, 100) same(actors.spawn({ control = 1, x = 9 }).x, 9) chest:remove() end
+  vars.visit = (vars.visit or 0) + 1
+  how = ({ "assigned", "by its kind", "after a mistake" })[vars.visit]
+  if how then scene.go("main", { how = how }, { entrance = "door" }) end
+]],
+  MAP
+)
+
 T.finish()

@@ -54,7 +54,7 @@ const Animation *sprite_animation(const Sprite *sprite, const char *name) {
 
 int animation_frame(const Animation *animation, uint32_t ticks) {
     int low = 0, high = animation->count - 1;
-    if (animation->loop) ticks %= (uint32_t)animation->ends[high];
+    if (animation->loop) ticks %= animation_length(animation);
     while (low < high) {
         int middle = (low + high) / 2;
         if (ticks < (uint32_t)animation->ends[middle])

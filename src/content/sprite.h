@@ -42,5 +42,10 @@ void sprite_free(Sprite *sprite);
 
 // NULL when the sprite has none of that name.
 const Animation *sprite_animation(const Sprite *sprite, const char *name);
+// In ticks.
+static inline uint32_t animation_length(const Animation *animation) {
+    return (uint32_t)animation->ends[animation->count - 1];
+}
+
 // The frame shown `ticks` after the start. One that does not loop stays on its last frame.
 int animation_frame(const Animation *animation, uint32_t ticks);

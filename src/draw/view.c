@@ -103,7 +103,7 @@ static void paint_batch(View *view, const Batch *batch) {
         .turned = kind->rotates,
     };
     if (look->animation && look->animation->count > 1) {
-        column.frame_count = (uint32_t)look->animation->ends[look->animation->count - 1];
+        column.frame_count = animation_length(look->animation);
         column.frames = frames_by_tick(view, look, column.frame_count);
     }
     LIST_EACH (each, batch->blocks) {

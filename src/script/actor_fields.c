@@ -160,7 +160,6 @@ void actor_set_field(lua_State *L, int self, ActorField field, int value) {
     switch (field) {
     case FIELD_CONTROL:
         motion_set_control(scene, actor, lua_toboolean(L, value) ? check_player(L, value) + 1 : 0);
-        actor_enter(scene, actor);
         break;
     case FIELD_FACING:
         actor->facing = (uint8_t)check_choice(L, value, what, FACING_NAMES);

@@ -76,10 +76,13 @@ int actor_define_kind(lua_State *L) {
     for (uint32_t i = 0, count = scene->actors.order.count; i < MIN(count, scene->actors.order.count); i++) {
         const Actor *actor = actors_find(&scene->actors, scene->actors.order.items[i]);
         if (!actor || actor->kind != kind) continue;
-        actor_push(L, scene, actor->handle);
+        Handle handle = actor->handle;
+        actor_push(L, scene, handle);
         lua_pushvalue(L, CLASS);
         lua_setiuservalue(L, SELF, ACTOR_CLASS);
         actor_set_fields(L, SELF, NO_FIELDS, CLASS);
+        Actor *kept = actors_find(&scene->actors, handle);
+        if (kept) actor_enter(scene, kept);
         actor_queue_on_spawn(L, SELF);
         lua_pop(L, 1);
     }

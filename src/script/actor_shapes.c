@@ -80,11 +80,6 @@ void actor_set_shapes(lua_State *L, Scene *scene, Actor *actor, int list) {
     lua_settop(L, top - 1);
 }
 
-static void set_number(lua_State *L, int name, double number) {
-    push_number(L, number);
-    lua_setfield(L, -2, NAMES[name]);
-}
-
 static void push_shape(lua_State *L, const Shape *shape) {
     const Names *layers = &game_of(L)->world.layers;
     const Point *arms = shape->figure.arms;
@@ -93,9 +88,9 @@ static void push_shape(lua_State *L, const Shape *shape) {
     if (form == BOX) push_numbers(L, (double[]){2 * arms[0].x, 2 * arms[1].y}, 2);
     if (form == CAPSULE) push_numbers(L, (double[]){-arms[0].x, -arms[0].y, arms[0].x, arms[0].y}, 4);
     if (form != CIRCLE) lua_setfield(L, -2, NAMES[form]);
-    set_number(L, form == CIRCLE ? CIRCLE : RADIUS, shape->figure.radius);
-    set_number(L, X, shape->figure.center.x);
-    set_number(L, Y, shape->figure.center.y);
+    set_number_field(L, NAMES[form == CIRCLE ? CIRCLE : RADIUS], shape->figure.radius);
+    set_number_field(L, NAMES[X], shape->figure.center.x);
+    set_number_field(L, NAMES[Y], shape->figure.center.y);
     lua_pushstring(L, layers->texts[shape->layer]);
     lua_setfield(L, -2, NAMES[LAYER]);
     if (shape->touches == UINT64_MAX) return;

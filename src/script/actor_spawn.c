@@ -77,16 +77,12 @@ ActorRef *actor_make(lua_State *L, Scene *scene, int fields, uint16_t kind, bool
         lua_getfield(L, fields, "kind");
         actor_set_own(L, self, class + 1, class + 2);
     }
-    // The entrance has the last word on where a player's actor is.
-    unsigned entering = script_of(scene)->entering;
-    script_of(scene)->entering = 0;
     actor_take_own_fields(L, fields, self, strict);
     actor_set_fields(L, self, fields, class);
     actor_restore_saved(L, scene, self);
-    script_of(scene)->entering = entering;
     Actor *actor = actors_find(&scene->actors, ref->actor);
     if (actor) {
-        actor_enter(scene, actor);
+        actor_enter(scene, actor); // last, so that no field moves it from the entrance
         actor->drawn_from = actor->at;
     }
     bool has_handler = actor_push_own(L, self, "on_spawn") != LUA_TNIL;
@@ -112,11 +108,9 @@ int actor_spawn(lua_State *L) {
     // A script may catch an error in the fields, and must not be left with half an actor.
     Scene *scene = scene_of(L);
     uint64_t generation = scene->world->generation;
-    unsigned entering = script_of(scene)->entering;
     lua_pushcfunction(L, create_from_options);
     lua_insert(L, 1);
     if (sandbox_try(L, 1, 1)) return 1;
-    script_of(scene)->entering = entering;
     const HandleList *order = &scene->actors.order;
     Handle newest = order->count ? order->items[order->count - 1] : 0;
     if (newest > handle_make(generation + 1, 0) - 1) actor_remove(L, scene, newest);

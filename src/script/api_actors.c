@@ -27,8 +27,9 @@ static int assign_to_actor(lua_State *L) {
     ActorField field = (ActorField)lua_tointeger(L, 4);
     actor_set_field(L, 1, field, 3);
     Scene *scene;
-    const Actor *actor = field == FIELD_HP ? actor_ref_find(L, lua_touserdata(L, 1), &scene) : NULL;
-    if (actor && actor_should_die(actor)) {
+    Actor *actor = actor_ref_find(L, lua_touserdata(L, 1), &scene);
+    if (actor && field == FIELD_CONTROL) actor_enter(scene, actor);
+    if (actor && field == FIELD_HP && actor_should_die(actor)) {
         actor_die(scene, actor->handle);
         sandbox_check(L);
     }
@@ -79,7 +80,7 @@ static int play(lua_State *L) {
     Scene *scene;
     const Actor *actor = own_actor(L, &scene);
     const Animation *animation = actor ? actor->look.animation : NULL;
-    lua_pushinteger(L, animation ? animation->ends[animation->count - 1] : 0);
+    lua_pushinteger(L, animation ? animation_length(animation) : 0);
     return 1;
 }
 

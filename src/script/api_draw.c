@@ -60,7 +60,7 @@ static int sprite(lua_State *L) {
     Mark mark = mark_at(L, MARK_SPRITE, 2);
     look_set(L, &mark.look, LOOK_SPRITE, 1);
     read_style(L, 4, NAMES, LOOK_COUNT, &mark);
-    mark.look.frame = look_frame(&mark.look, (uint32_t)scene_of(L)->schedule.clocks[game_of(L)->context.clock].tick);
+    mark.look.frame = look_frame(&mark.look, (uint32_t)own_clock(L)->tick);
     mark.look.animation = NULL;
     add(L, &mark, 1);
     return 0;

@@ -4,11 +4,6 @@
 
 #include <math.h>
 
-static const Clock *own_clock(lua_State *L) {
-    const Context *context = &game_of(L)->context;
-    return &context->scene->schedule.clocks[context->clock];
-}
-
 static int start(lua_State *L, SequenceDef def) {
     check_function(L, 1, "what is to run");
     sequence_resume(def.scene, sequence_create(L, def, lua_gettop(L) - 1));

@@ -60,7 +60,7 @@ static int advance(lua_State *L, int status, lua_KContext context) {
     (void)status, (void)context;
     Game *game = game_of(L);
     const Tween *tween = lua_touserdata(L, PLAN);
-    Time now = game->context.scene->schedule.clocks[game->context.clock].now;
+    Time now = own_clock(L)->now;
     bool done = now >= tween->end;
     double amount =
         done ? 1 : ease_apply(tween->ease, (double)(now - tween->start) / (double)(tween->end - tween->start));
@@ -129,7 +129,7 @@ static int tween(lua_State *L) {
     push_claims(L, GIVEN_TARGET);
     int claims = lua_gettop(L);
     Tween *plan = lua_newuserdatauv(L, sizeof *plan + (size_t)count * sizeof(Span), 0);
-    Time now = def.scene->schedule.clocks[def.clock].now;
+    Time now = own_clock(L)->now;
     *plan = (Tween){now, over > 0 ? time_after(now, over) : now, ease, 0};
     for (lua_Integer i = 1; i <= count; i++) {
         const char *key = lua_rawgeti(L, KEYS, i) == LUA_TSTRING ? lua_tostring(L, -1) : "";

@@ -4,11 +4,6 @@
 
 #include <math.h>
 
-static void set_number(lua_State *L, const char *key, double number) {
-    push_number(L, number);
-    lua_setfield(L, -2, key);
-}
-
 static void push_hit(lua_State *L, const Scene *scene, const Hit *hit) {
     lua_createtable(L, 0, 8);
     bullet_push(L, scene, hit->bullet);
@@ -22,9 +17,9 @@ static void push_hit(lua_State *L, const Scene *scene, const Hit *hit) {
     lua_setfield(L, -2, "by");
     lua_pushstring(L, scene->world->layers.texts[hit->layer]);
     lua_setfield(L, -2, "layer");
-    set_number(L, "damage", hit->damage);
-    set_number(L, "x", (float)hit->at.x);
-    set_number(L, "y", (float)hit->at.y);
+    set_number_field(L, "damage", hit->damage);
+    set_number_field(L, "x", (float)hit->at.x);
+    set_number_field(L, "y", (float)hit->at.y);
 }
 
 // Runs the handler that is on the stack with its `self`.

@@ -16,10 +16,7 @@ void actor_push_object_fields(lua_State *L, const Scene *scene, const MapObject 
     lua_newtable(L);
     const char *const names[] = {"x", "y", "width", "height", "rotation"};
     const double numbers[] = {object->x, object->y, object->width, object->height, object->rotation};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        push_number(L, numbers[i]);
-        lua_setfield(L, -2, names[i]);
-    }
+    for (size_t i = 0; i < COUNT_OF(names); i++) set_number_field(L, names[i], numbers[i]);
     // Maps from before Tiled numbered its objects have only their order.
     int number = object->id ? object->id : -(int)(object - scene->map->objects + 1);
     lua_pushfstring(L, "%s#%d", assets_name(assets_of(L), scene->map_id), number);

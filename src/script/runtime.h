@@ -99,6 +99,12 @@ static inline Scene *scene_of(lua_State *L) {
     return game_of(L)->context.scene;
 }
 
+// The running sequence's.
+static inline const Clock *own_clock(lua_State *L) {
+    const Context *context = &game_of(L)->context;
+    return &context->scene->schedule.clocks[context->clock];
+}
+
 static inline Assets *assets_of(lua_State *L) {
     return game_of(L)->outside->host.assets;
 }

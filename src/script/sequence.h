@@ -64,8 +64,7 @@ static inline int sequence_sleep(lua_State *L, Time time, lua_KContext context, 
 }
 
 static inline Time sequence_next_tick(lua_State *L) {
-    const Context *context = &game_of(L)->context;
-    return time_after(context->scene->schedule.clocks[context->clock].now, 0);
+    return time_after(own_clock(L)->now, 0);
 }
 
 // A continuation that returns the values in the running sequence's inbox.

@@ -40,6 +40,11 @@ void push_number(lua_State *L, double number) {
         lua_pushnumber(L, number);
 }
 
+void set_number_field(lua_State *L, const char *key, double number) {
+    push_number(L, number);
+    lua_setfield(L, -2, key);
+}
+
 void push_numbers(lua_State *L, const double *numbers, int count) {
     lua_createtable(L, count, 0);
     for (int i = 0; i < count; i++) {

@@ -6,6 +6,8 @@
 
 // A whole number goes as an integer, so that it prints without ".0".
 void push_number(lua_State *L, double number);
+// The same, as a field of the table on top of the stack.
+void set_number_field(lua_State *L, const char *key, double number);
 void push_color(lua_State *L, Color color);
 // As a list.
 void push_numbers(lua_State *L, const double *numbers, int count);

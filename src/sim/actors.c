@@ -144,7 +144,7 @@ void actor_choose_animation(Actor *actor) {
 void actor_animate(Actor *actor) {
     const Animation *animation = actor->look.animation;
     if (!animation) return;
-    uint32_t length = (uint32_t)animation->ends[animation->count - 1];
+    uint32_t length = animation_length(animation);
     if (++actor->animation_age <= length) return;
     actor->animation_age = animation->loop ? 1 : length;
     // An act that is over gives way to standing or walking. A sprite that has neither stays on its last frame.
