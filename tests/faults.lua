@@ -65,6 +65,7 @@ for name, loop in pairs {
     local game = T.game {
       ["main.lua"] = ("while true do pcall(function() %s end) end"):format(loop),
       ["scenes/back.lua"] = "scene.finish()",
+      ["common.lua"] = "", -- it runs in every scene, so the watchdog could stop on any line of the usual one
     }
     T.ends(T.run(game, "--watchdog 0.2"), 1, ".lua:1: ", "without waiting")
   end)
