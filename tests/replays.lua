@@ -112,4 +112,12 @@ T.case("a test that only looks records a true replay", function()
   T.ends(T.run(game, "--replay " .. replay), 0, "tick 10 hash")
 end)
 
+T.case("an error part-way through a replay does not record over it", function()
+  local game, replay = record()
+  local before = T.read(replay)
+  T.write(game .. "/main.lua", (SOURCE:gsub("vars.gold = 1", "vras.gold = 1")))
+  T.ends(T.run(game, ("--replay %s --record %s"):format(replay, replay)), 1, "unknown global 'vras'")
+  assert(T.read(replay) == before, "the replay was cut short")
+end)
+
 T.finish()

@@ -137,5 +137,6 @@ void timeline_tick(Timeline *timeline, const Journal *journal) {
     game_tick(timeline->game, journal, &timeline->outbox);
     timeline_notice_end(timeline);
     if (replaying && !timeline->failed) verify(timeline, tick);
+    if (timeline->failed && tick < timeline->replay.length) timeline->discard_recording = true;
     if (timeline->recording && !timeline->failed && tick >= timeline->next_check) record_check(timeline);
 }
