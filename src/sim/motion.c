@@ -63,10 +63,6 @@ static double keep_inside(double from, double to, double step, double low, doubl
     return step < 0 ? MAX(step, MIN(0, low - from)) : MIN(step, MAX(0, high - to));
 }
 
-static Box box_at(Box box, Point at) {
-    return (Box){box.left + at.x, box.top + at.y, box.right + at.x, box.bottom + at.y};
-}
-
 bool motion_walk(Scene *scene, Actor *actor, Point step) {
     Point allowed = step;
     const TileMap *map = scene->map;
