@@ -111,7 +111,7 @@ const Font *assets_font(Assets *assets) {
 
 static Image draw_disc(int radius) {
     int side = 2 * radius;
-    Image image = {memory_alloc((size_t)side * (size_t)side * sizeof(uint32_t)), side, side, 0};
+    Image image = {memory_alloc((size_t)side * (size_t)side * sizeof(uint32_t)), side, side, .key = 0};
     double softness = CLAMP(radius / 4.0, 1, 3);
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++) {

@@ -35,7 +35,7 @@ static inline void *scene_alloc(Scene *scene, size_t size) {
 // The whole of a new, clear image.
 static inline Region scene_image(Scene *scene, int width, int height, uint64_t key) {
     Image *image = scene_alloc(scene, sizeof *image);
-    *image = (Image){scene_alloc(scene, sizeof(uint32_t) * width * height), width, height, key};
+    *image = (Image){scene_alloc(scene, sizeof(uint32_t) * width * height), width, height, .key = key};
     return (Region){image, 0, 0, width, height};
 }
 

@@ -152,7 +152,7 @@ static void tiles_flip_as_in_tiled(void **state) {
     enum { WIDE = 3, HIGH = 2, CELL = 4 };
     uint32_t texels[WIDE * HIGH], gid;
     for (uint32_t i = 0; i < WIDE * HIGH; i++) texels[i] = COLOR_BLACK + 1 + i;
-    Image image = {texels, WIDE, HIGH, 0};
+    Image image = {texels, WIDE, HIGH, .key = 0};
     Tile tiles[2] = {[1].region = {&image, 0, 0, WIDE, HIGH}};
     TileLayer layer = {.gids = &gid, .tint = COLOR_WHITE, .visible = true};
     bare->scene->map = &(TileMap){1, 1, CELL, CELL, .tiles = tiles, .layers = &layer, .layer_count = 1};

@@ -12,7 +12,7 @@ typedef struct Rig {
 } Rig;
 
 static void show(Rig *rig, int width, int height) {
-    Image frame = {memory_alloc(sizeof(uint32_t) * width * height), width, height, 0};
+    Image frame = {memory_alloc(sizeof(uint32_t) * width * height), width, height, .key = 0};
     window_present(rig->window, &frame);
     free(frame.pixels);
 }

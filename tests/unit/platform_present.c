@@ -67,7 +67,7 @@ static void assert_shown(const SDL_Surface *surface, const Image *frame, Viewpor
 
 // Always fully red, which no mixing of two pixels can change.
 static Image random_frame(Random *random, Extent size) {
-    Image frame = {memory_alloc(sizeof(uint32_t) * size.width * size.height), size.width, size.height, 0};
+    Image frame = {memory_alloc(sizeof(uint32_t) * size.width * size.height), size.width, size.height, .key = 0};
     for (int i = 0; i < size.width * size.height; i++) frame.pixels[i] = (uint32_t)random_next(random) | 0xffff0000;
     return frame;
 }
@@ -91,7 +91,7 @@ static void an_edge_is_mixed_by_how_much_each_side_covers(void **state) {
     (void)state;
     uint32_t pixels[] = {0xff000000, 0xffffffff};
     SDL_Surface *surface = stale_surface((Extent){5, 1}, SDL_PIXELFORMAT_XRGB8888);
-    present_cpu(surface, &(Image){pixels, 2, 1, 0}, (Viewport){0, 0, 5, 1});
+    present_cpu(surface, &(Image){pixels, 2, 1, .key = 0}, (Viewport){0, 0, 5, 1});
     assert_int_equal(pixel_at(surface, 2, 0), 0x7f7f7f);
     SDL_FreeSurface(surface);
 }
@@ -100,7 +100,7 @@ static void other_displays_get_their_own_format(void **state) {
     (void)state;
     uint32_t red = 0xffff0000;
     SDL_Surface *surface = stale_surface((Extent){4, 1}, SDL_PIXELFORMAT_RGB565);
-    present_cpu(surface, &(Image){&red, 1, 1, 0}, (Viewport){1, 0, 2, 1});
+    present_cpu(surface, &(Image){&red, 1, 1, .key = 0}, (Viewport){1, 0, 2, 1});
     const uint16_t wanted[] = {0, 0xf800, 0xf800, 0};
     assert_memory_equal(surface->pixels, wanted, sizeof wanted);
     SDL_FreeSurface(surface);
