@@ -1,5 +1,7 @@
 #include "content/image_store.h"
 
+#include "content/path.h"
+
 typedef struct Stored {
     Image image;
     Color clear;
@@ -30,7 +32,7 @@ void image_store_destroy(ImageStore *store) {
     free(store);
 }
 
-bool image_load(const Files *files, const char *path, Image *image, Error *error) {
+static bool load_file(const Files *files, const char *path, Image *image, Error *error) {
     Buffer bytes = {0};
     bool ok = files_read(files, path, &bytes, error) &&
               image_decode(bytes.data, bytes.size, files_find(files, path), image, error);
@@ -38,10 +40,34 @@ bool image_load(const Files *files, const char *path, Image *image, Error *error
     return ok;
 }
 
-static void clear_color(Image *image, Color clear) {
-    for (int i = 0; i < image->width * image->height; i++)
-        if (image->pixels[i] == clear) image->pixels[i] = 0;
-    image_seal(image);
+// In the day's own format, or else as a PNG.
+static const char *find_night(const Files *files, const char *path) {
+    const char *extensions[] = {path_extension(path), ".png"}, *found = NULL;
+    for (size_t i = 0; i < COUNT_OF(extensions) && !found; i++) {
+        Buffer name = {0};
+        buffer_format(&name, "%.*s_night%s", (int)(extensions[0] - path), path, extensions[i]);
+        found = files_find(files, name.data);
+        buffer_free(&name);
+    }
+    return found;
+}
+
+static bool load_night(const Files *files, const char *day_path, Image *day, Error *error) {
+    const char *path = find_night(files, day_path);
+    if (!path) return true;
+    Image *night = memory_alloc(sizeof *night);
+    day->night = night;
+    if (!load_file(files, path, night, error)) return false;
+    if (night->width == day->width && night->height == day->height) return true;
+    return error_set(error, "%s: is %dx%d, but as the night's version of %s it must be %dx%d; resize or rename it",
+                     path, night->width, night->height, day_path, day->width, day->height);
+}
+
+bool image_load(const Files *files, const char *path, Image *image, Error *error) {
+    if (!load_file(files, path, image, error)) return false;
+    if (load_night(files, files_find(files, path), image, error)) return true;
+    image_free(image);
+    return false;
 }
 
 const Image *image_store_get(ImageStore *store, const char *path, Color clear, Error *error) {
@@ -50,7 +76,7 @@ const Image *image_store_get(ImageStore *store, const char *path, Color clear, E
         if (stored->clear == clear) return &stored->image;
     Image image;
     if (!image_load(store->files, path, &image, error)) return NULL;
-    if (clear) clear_color(&image, clear);
+    if (clear) image_clear_color(&image, clear);
     Stored *stored = memory_alloc(sizeof *stored);
     *stored = (Stored){image, clear, store->by_file[file]};
     store->by_file[file] = stored;
