@@ -1,8 +1,8 @@
 #include "content/sheet.h"
 
 #include "content/grid.h"
+#include "content/sheet_parts.h"
 
-#include <jansson.h>
 #include <string.h>
 
 enum { DEFAULT_TICKS = 8 };
@@ -19,8 +19,7 @@ static bool check_keys(json_t *object, const char *const *known, Error *error) {
     return true;
 }
 
-// Leaves `number` as it is when the value is absent.
-static bool read_whole(const json_t *value, const char *what, int low, int high, int *number, Error *error) {
+bool sheet_whole(const json_t *value, const char *what, int low, int high, int *number, Error *error) {
     if (!value) return true;
     double real = json_number_value(value);
     if (json_is_number(value) && real >= low && real <= high && real == (int)real) {
@@ -31,17 +30,24 @@ static bool read_whole(const json_t *value, const char *what, int low, int high,
     return json_is_number(value) && error_set(error, "%s, not %g", error->text, real);
 }
 
+void sheet_size_frames(Sprite *sprite, int width, int height, int count) {
+    sprite->width = width;
+    sprite->height = height;
+    sprite->frame_count = count;
+    sprite->frames = memory_resize(sprite->frames, (size_t)count * sizeof *sprite->frames);
+}
+
 static bool cut_frames(const json_t *sheet, Sprite *sprite, Error *error) {
     const Image *image = &sprite->image;
     int margin = 0, spacing = 0;
-    if (!read_whole(json_object_get(sheet, "margin"), "'margin'", 0, IMAGE_MAX_SIDE, &margin, error) ||
-        !read_whole(json_object_get(sheet, "spacing"), "'spacing'", 0, IMAGE_MAX_SIDE, &spacing, error))
+    if (!sheet_whole(json_object_get(sheet, "margin"), "'margin'", 0, IMAGE_MAX_SIDE, &margin, error) ||
+        !sheet_whole(json_object_get(sheet, "spacing"), "'spacing'", 0, IMAGE_MAX_SIDE, &spacing, error))
         return false;
     const json_t *size = json_object_get(sheet, "size");
     if (size && json_array_size(size) != 2) return error_set(error, "'size' must be [width, height]");
     int width = MAX(1, image->width - 2 * margin), height = MAX(1, image->height - 2 * margin);
-    if (!read_whole(json_array_get(size, 0), "the width in 'size'", 1, IMAGE_MAX_SIDE, &width, error) ||
-        !read_whole(json_array_get(size, 1), "the height in 'size'", 1, IMAGE_MAX_SIDE, &height, error))
+    if (!sheet_whole(json_array_get(size, 0), "the width in 'size'", 1, IMAGE_MAX_SIDE, &width, error) ||
+        !sheet_whole(json_array_get(size, 1), "the height in 'size'", 1, IMAGE_MAX_SIDE, &height, error))
         return false;
 
     Grid grid = grid_over(image, width, height, margin, spacing);
@@ -50,10 +56,7 @@ static bool cut_frames(const json_t *sheet, Sprite *sprite, Error *error) {
                          margin ? " with its margin" : "", image->width, image->height);
     if (grid.count > SPRITE_MAX_FRAMES)
         return error_set(error, "this 'size' makes %d frames; the limit is %d", grid.count, SPRITE_MAX_FRAMES);
-    sprite->width = width;
-    sprite->height = height;
-    sprite->frame_count = grid.count;
-    sprite->frames = memory_resize(sprite->frames, (size_t)grid.count * sizeof *sprite->frames);
+    sheet_size_frames(sprite, width, height, grid.count);
     for (int i = 0; i < grid.count; i++) sprite->frames[i] = grid_region(&grid, i);
     return true;
 }
@@ -71,8 +74,8 @@ static bool fill_animation(Animation *animation, const json_t *frames, const jso
     for (int i = 0, end = 0; i < animation->count; i++) {
         int frame = i, length = DEFAULT_TICKS;
         const json_t *duration = json_is_array(ticks) ? json_array_get(ticks, (size_t)i) : ticks;
-        if (!read_whole(json_array_get(frames, (size_t)i), "a frame", 0, frame_count - 1, &frame, error) ||
-            !read_whole(duration, "'ticks'", 1, SPRITE_MAX_ANIMATION_TICKS, &length, error))
+        if (!sheet_whole(json_array_get(frames, (size_t)i), "a frame", 0, frame_count - 1, &frame, error) ||
+            !sheet_whole(duration, "'ticks'", 1, SPRITE_MAX_ANIMATION_TICKS, &length, error))
             return false;
         end += length;
         if (end > SPRITE_MAX_ANIMATION_TICKS)
@@ -101,7 +104,7 @@ static int compare_animations(const void *a, const void *b) {
 static bool read_animations(json_t *sheet, Sprite *sprite, Error *error) {
     const json_t *ticks = json_object_get(sheet, "ticks");
     int unused;
-    if (!json_is_array(ticks) && !read_whole(ticks, "'ticks'", 1, SPRITE_MAX_ANIMATION_TICKS, &unused, error))
+    if (!json_is_array(ticks) && !sheet_whole(ticks, "'ticks'", 1, SPRITE_MAX_ANIMATION_TICKS, &unused, error))
         return false;
     if (ticks && !json_object_get(sheet, "animations"))
         json_object_set_new(sheet, "animations", json_pack("{s:{}}", "idle"));
@@ -118,16 +121,18 @@ static bool read_animations(json_t *sheet, Sprite *sprite, Error *error) {
         if (!read_animation(animation, json_object_iter_value(at), ticks, sprite->frame_count, error))
             return error_set(error, "animation '%s': %s", animation->name, error->text);
     }
-    qsort(sprite->animations, (size_t)sprite->animation_count, sizeof *sprite->animations, compare_animations);
     return true;
 }
 
-static bool read_sheet(json_t *sheet, Sprite *sprite, Error *error) {
+static bool read_sheet(json_t *sheet, const char *path, Sprite *sprite, Error *error) {
     if (!json_is_object(sheet)) return error_set(error, "it must hold an object, as in { \"size\": [16, 16] }");
     if (json_object_get(sheet, "frames") && json_object_get(sheet, "meta"))
-        return error_set(error, "sheets exported by Aseprite or TexturePacker are not supported yet");
-    return check_keys(sheet, (const char *const[]){"size", "margin", "spacing", "ticks", "animations", NULL}, error) &&
-           cut_frames(sheet, sprite, error) && read_animations(sheet, sprite, error);
+        return sheet_read_aseprite(sheet, sprite, error);
+    static const char *const KEYS[] = {"layout", "size", "margin", "spacing", "ticks", "animations", NULL};
+    if (!check_keys(sheet, KEYS, error)) return false;
+    bool cut = json_object_get(sheet, "layout") ? sheet_cut_layout(sheet, path, sprite, error)
+                                                : cut_frames(sheet, sprite, error);
+    return cut && read_animations(sheet, sprite, error);
 }
 
 bool sheet_read(const Buffer *text, const char *path, Sprite *sprite, Error *error) {
@@ -137,7 +142,11 @@ bool sheet_read(const Buffer *text, const char *path, Sprite *sprite, Error *err
     json_t *sheet = json_loadb(text->data, text->size, JSON_REJECT_DUPLICATES, &problem);
     if (!sheet) return error_set(error, "%s:%d: malformed JSON: %s", path, problem.line, problem.text);
     Error cause;
-    bool ok = read_sheet(sheet, sprite, &cause) || error_set(error, "%s: %s", path, cause.text);
+    bool ok = read_sheet(sheet, path, sprite, &cause) || error_set(error, "%s: %s", path, cause.text);
     json_decref(sheet);
-    return ok;
+    if (!ok) return false;
+    if (sprite->animations)
+        qsort(sprite->animations, (size_t)sprite->animation_count, sizeof *sprite->animations, compare_animations);
+    sheet_share_with_characters(sprite);
+    return true;
 }

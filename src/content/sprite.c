@@ -39,6 +39,7 @@ void sprite_free(Sprite *sprite) {
     }
     free(sprite->animations);
     free(sprite->frames);
+    free(sprite->characters);
     image_free(&sprite->image);
     free(sprite);
 }
@@ -47,9 +48,41 @@ static int compare_name(const void *name, const void *animation) {
     return strcmp(name, ((const Animation *)animation)->name);
 }
 
+static const Animation *find_animation(const Sprite *sprite, const char *name) {
+    return bsearch(name, sprite->animations, (size_t)sprite->animation_count, sizeof(Animation), compare_name);
+}
+
+static bool is_lower(char letter) {
+    return letter >= 'a' && letter <= 'z';
+}
+
+void animation_plain_name(const char *typed, char plain[ANIMATION_NAME_SIZE]) {
+    int length = 0;
+    bool gap = false;
+    for (const char *at = typed; *at && length + 2 < ANIMATION_NAME_SIZE; at++) {
+        bool upper = *at >= 'A' && *at <= 'Z';
+        if (strchr(" _-./", *at)) {
+            gap = true;
+            continue;
+        }
+        if (length && (gap || (upper && is_lower(at[-1])))) plain[length++] = '_';
+        plain[length++] = (char)(upper ? *at - 'A' + 'a' : *at);
+        gap = false;
+    }
+    plain[length] = 0;
+}
+
 const Animation *sprite_animation(const Sprite *sprite, const char *name) {
     if (!sprite->animation_count) return NULL;
-    return bsearch(name, sprite->animations, (size_t)sprite->animation_count, sizeof(Animation), compare_name);
+    const Animation *found = find_animation(sprite, name);
+    if (found) return found;
+    // Actors ask every tick for names that may not exist, and those are plain.
+    const char *rest = name;
+    while (is_lower(*rest) || *rest == '_') rest++;
+    if (!*rest) return NULL;
+    char plain[ANIMATION_NAME_SIZE];
+    animation_plain_name(name, plain);
+    return find_animation(sprite, plain);
 }
 
 int animation_frame(const Animation *animation, uint32_t ticks) {

@@ -4,7 +4,8 @@
 //     { "size": [16, 16], "margin": 0, "spacing": 0, "ticks": 8,
 //       "animations": { "walk": { "frames": [0, 4, 8], "ticks": [8, 4, 8], "loop": true }, "idle": [0] } }
 //
-// With "ticks" but no "animations", all the frames make one looping animation, "idle".
+// With "ticks" but no "animations", all the frames make one looping animation, "idle". In place of "size", a "layout"
+// names one of RPG Maker's (sheet_layout.c). The file may also be Aseprite's export (sheet_aseprite.c).
 #pragma once
 
 #include "content/files.h"
@@ -15,6 +16,8 @@ enum {
     SPRITE_MAX_ANIMATIONS = 1024,
     SPRITE_MAX_ANIMATION_TICKS = 36000,
     SPRITE_MAX_SHEET_SIZE = 4 << 20,
+    SPRITE_CHARACTERS = 8,
+    ANIMATION_NAME_SIZE = 128,
 };
 
 typedef struct Animation {
@@ -32,6 +35,9 @@ typedef struct Sprite {
     int frame_count;
     Animation *animations; // sorted by name
     int animation_count;
+    // NULL, or the SPRITE_CHARACTERS of an RPG Maker sheet, which borrow its image and animations. It is itself the
+    // first.
+    struct Sprite *characters;
 } Sprite;
 
 // Loads the PNG at `path` and the sheet beside it, if there is one.
@@ -40,7 +46,9 @@ Sprite *sprite_load(const Files *files, const char *path, Error *error);
 Sprite *sprite_from_image(Image image);
 void sprite_free(Sprite *sprite);
 
-// NULL when the sprite has none of that name.
+// Writes a name as typed, such as "Walk Down", "walk-down" or "WalkDown", in the engine's way: "walk_down".
+void animation_plain_name(const char *typed, char plain[ANIMATION_NAME_SIZE]);
+// By that name, or else by its plain one. NULL when the sprite has neither.
 const Animation *sprite_animation(const Sprite *sprite, const char *name);
 // In ticks.
 static inline uint32_t animation_length(const Animation *animation) {
