@@ -14,18 +14,24 @@ Sprite *sprite_from_image(Image image) {
     return sprite;
 }
 
+const char *sprite_sheet_path(const Files *files, const char *path) {
+    Buffer beside = {0};
+    buffer_format(&beside, "%.*s.json", (int)(path_extension(path) - path), path);
+    const char *sheet = files_find(files, beside.data);
+    buffer_free(&beside);
+    return sheet;
+}
+
 Sprite *sprite_load(const Files *files, const char *path, Error *error) {
     Image image;
     if (!image_load(files, path, &image, error)) return NULL;
     Sprite *sprite = sprite_from_image(image);
-    Buffer beside = {0}, text = {0};
-    buffer_format(&beside, "%.*s.json", (int)(path_extension(path) - path), path);
-    const char *sheet = files_find(files, beside.data);
+    Buffer text = {0};
+    const char *sheet = sprite_sheet_path(files, path);
     if (sheet && !(files_read_text(files, sheet, &text, error) && sheet_read(&text, sheet, sprite, error))) {
         sprite_free(sprite);
         sprite = NULL;
     }
-    buffer_free(&beside);
     buffer_free(&text);
     return sprite;
 }

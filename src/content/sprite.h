@@ -42,6 +42,8 @@ typedef struct Sprite {
 
 // Loads the PNG at `path` and the sheet beside it, if there is one.
 Sprite *sprite_load(const Files *files, const char *path, Error *error);
+// The sheet beside the image at `path`, or NULL.
+const char *sprite_sheet_path(const Files *files, const char *path);
 // One frame. It takes the image over.
 Sprite *sprite_from_image(Image image);
 void sprite_free(Sprite *sprite);
