@@ -11,7 +11,7 @@
 ---@field color? Color Multiplies the image; white by default.
 ---@field alpha? number From 0 to 1.
 ---@field blend? "alpha"|"add"|"multiply"
----@field layer? number Higher is in front. Maps are -100 and 100, actors 0, bullets 200 and `draw` 300.
+---@field layer? number|string A number, or one of the map's layers by name. Higher is in front.
 
 ---@class Look: Paint
 ---@field scale? number
@@ -50,6 +50,7 @@
 ---@field hp? number It dies at 0. Without it, it takes no damage.
 ---@field radius? number Of its circle on the layer "body".
 ---@field shapes? Shape[] All its hit shapes. Reading gives a copy.
+---@field cell? { x: integer, y: integer }|integer[] The cell that it stands in. Assigning puts it in the middle.
 ---@field name? string For `actors.named`.
 ---@field id? string With one, it is remembered across `scene.go`.
 ---@field kind? string Fixed at its spawn.

@@ -1,5 +1,5 @@
 ---@meta
--- Maps and cameras
+-- Maps
 
 map = {}
 
@@ -37,30 +37,3 @@ function map.center_of(x, y) end
 ---@param name string
 ---@return any
 function map.property(name) end
-
-camera = {}
-
----@class CameraOptions
----@field player? integer Whose camera; 1 by default.
-
----@class FollowOptions: CameraOptions
----@field smooth? number About how many ticks it trails behind.
-
----Keeps an actor in the middle of the view. With nil, the camera stays where it is.
----@param actor? Actor
----@param options? FollowOptions
-function camera.follow(actor, options) end
-
----Puts the middle of the view there, and stops following.
----@param x number
----@param y number
----@param options? CameraOptions
-function camera.move_to(x, y, options) end
-
----The part of the world in view.
----@param player? integer
----@return number x
----@return number y
----@return integer width
----@return integer height
-function camera.view(player) end

@@ -2,14 +2,7 @@
 local T = require "tests.support.harness"
 local api = require "tools.api"
 
-local function sorted(set)
-  local list = {}
-  for name in pairs(set) do
-    list[#list + 1] = name
-  end
-  table.sort(list)
-  return table.concat(list, " ")
-end
+local sorted, fields_of = T.sorted, api.fields_of
 
 local function declared(testing)
   local names = {}
@@ -43,17 +36,6 @@ T.case("every function is declared, and every declared one exists", function()
   T.equal(sorted(bound(T.rondel("test " .. game).out)), sorted(declared(true)))
 end)
 
-local function fields_of(class, set)
-  for _, member in ipairs(api.classes[class].members) do
-    set[member.name:match "[^?]+"] = true
-  end
-  for parent in api.classes[class].parents:gmatch "%w+" do
-    fields_of(parent, set)
-  end
-  return set
-end
-
--- An option that is like no other makes the engine list those that it has.
 for class, call in pairs {
   JobOptions = "every_tick(now, odd)",
   GoOptions = "scene.go('main', nil, odd)",
@@ -69,21 +51,11 @@ for class, call in pairs {
   OutlineOptions = "draw.circle(0, 0, 1, odd)",
   LineOptions = "draw.line(0, 0, 1, 1, odd)",
   TextOptions = "draw.text('', 0, 0, odd)",
-  CameraOptions = "camera.move_to(0, 0, odd)",
-  FollowOptions = "camera.follow(nil, odd)",
   SoundOptions = "sound.play('pop', odd)",
   MusicOptions = "music.play('glade', odd)",
   FadeOptions = "music.stop(odd)",
 } do
-  T.case("the options of " .. class, function()
-    local mod = T.game("local odd = { zzzzzzzzzz = 1 } " .. call)
-    local choices, real =
-      T.run("examples/moonwatch", "--ticks 1 --mod " .. mod).err:match "the choices are ([^\n]*)", {}
-    for name in choices:gmatch "[%w_]+" do
-      real[name] = true
-    end
-    T.equal(sorted(real), sorted(fields_of(class, {})))
-  end)
+  T.options(class, call)
 end
 
 T.case("the fields and methods of handles", function()

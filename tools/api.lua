@@ -1,7 +1,8 @@
 -- Reads the annotations in api/. Run as a program, it prints docs/reference.md.
 local api = { sections = {}, classes = {} }
 
-local FILES = { "sequences", "scenes", "actors", "bullets", "drawing", "maps", "input", "sound", "numbers", "testing" }
+local FILES = [[sequences scenes actors movement bullets drawing pictures maps animation light camera input sound
+  numbers testing]]
 
 -- A type may hold spaces inside brackets, and after the colon of a function's result.
 local function split_type(text)
@@ -31,7 +32,7 @@ local function read_tag(entry, tag, rest)
   end
 end
 
-for _, name in ipairs(FILES) do
+for name in FILES:gmatch "%S+" do
   local section, entry = { file = name }, nil
   for line in io.lines("api/" .. name .. ".lua") do
     section.title = section.title or line:match "^%-%- (.*)"
@@ -53,6 +54,17 @@ for _, name in ipairs(FILES) do
     end
   end
   api.sections[#api.sections + 1] = section
+end
+
+-- Adds the names of a class's fields, and its parents', to a set.
+function api.fields_of(class, set)
+  for _, member in ipairs(api.classes[class].members) do
+    set[member.name:match "[^?]+"] = true
+  end
+  for parent in api.classes[class].parents:gmatch "%w+" do
+    api.fields_of(parent, set)
+  end
+  return set
 end
 
 local function code(text) return "`" .. text .. "`" end

@@ -184,6 +184,10 @@ void *arena_new(Arena *arena, size_t size) {
     return memset(block, 0, size);
 }
 
+char *arena_copy_text(Arena *arena, const char *text) {
+    return memcpy(arena_new(arena, strlen(text) + 1), text, strlen(text));
+}
+
 UNCHECKED void arena_free(Arena *arena, void *block) {
     if (!block) return;
     uint32_t index = page_holding(arena, block);

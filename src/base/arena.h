@@ -21,6 +21,7 @@ void *arena_resize(Arena *arena, void *block, size_t old_size, size_t size);
 void arena_free(Arena *arena, void *block);
 // Zeroed bytes for the engine's own state, whose stated limits keep it inside the arena.
 void *arena_new(Arena *arena, size_t size) __attribute__((returns_nonnull));
+char *arena_copy_text(Arena *arena, const char *text) __attribute__((returns_nonnull));
 
 // A block with a 64-bit tag that any pointer into the block can find. It cannot be resized.
 void *arena_alloc_tagged(Arena *arena, size_t size, uint64_t tag);

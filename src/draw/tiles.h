@@ -1,11 +1,16 @@
-// A map's tiles into a draw list.
+// A map's layers of tiles and images into a frame.
 #pragma once
 
-#include "content/tilemap.h"
-#include "draw/paint.h"
+#include "draw/tile_art.h"
 
-// Only the cells in view. `origin` is the world position of the target's corner, and `tick` drives animations.
-void tiles_paint_layer(DrawList *list, const TileMap *map, const TileLayer *layer, Point origin, uint32_t tick);
-// A tile object, stretched to `size` and turned to `axis`. A negative size flips it.
-void tiles_paint_object(Brush brush, const TileMap *map, uint32_t gid, Point center, Point size, Vec2 axis,
-                        uint32_t tick);
+// An entry for each layer that shows. Tiles on the actors' layer get one each, and stand among the actors.
+// Where heights are drawn, it leaves the tiles to draw/terrain.h.
+void tiles_gather(Frame *frame);
+
+// The frame's origin as a layer's parallax and shift move it, in whole pixels, without the layer's own offset.
+Point tiles_layer_origin(const Frame *frame, const Layer *layer);
+Brush tiles_brush(Frame *frame, const Layer *layer);
+// One tile of a cell, drawn `raise` pixels up.
+void tiles_paint_item(Frame *frame, const StackItem *item, Cell cell, double raise);
+// The same as an entry of its own, which stands on ground that is `level` pixels up.
+void tiles_gather_standing(Frame *frame, const StackItem *item, Cell cell, uint32_t depth, double raise, double level);

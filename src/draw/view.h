@@ -11,3 +11,5 @@ void view_destroy(View *view);
 // `lag` is the part of the last tick still to be shown. The list points into the world, and lasts until the next tick
 // or the next call.
 const DrawList *view_build(View *view, const World *world, int player, double lag);
+// Forgets the images that it has worked out. No frame changes because of it.
+void view_drop_caches(View *view);

@@ -7,9 +7,8 @@ typedef struct ActorRef {
     Handle scene, actor;
     Point last_place;
     uint8_t last_team;
-    bool spawned;            // its on_spawn has run
-    uint64_t chosen;         // a bit for each engine field that was given a value, which a kind's default leaves alone
-    const MapObject *object; // that it was made from, or NULL
+    bool spawned;    // its on_spawn has run
+    uint64_t chosen; // a bit for each engine field that was given a value, which a kind's default leaves alone
 } ActorRef;
 
 // A handle's user values, each nil until it is needed.
@@ -38,6 +37,7 @@ typedef enum ActorField {
     FIELD_HP,
     FIELD_RADIUS,
     FIELD_SHAPES,
+    FIELD_CELL,
     FIELD_NAME,
     FIELD_ID,
     FIELD_KIND,
@@ -107,9 +107,10 @@ uint16_t actor_add_kind(lua_State *L, Scene *scene, const char *name);
 
 // map_objects.c
 void actor_spawn_map_objects(lua_State *L, Scene *scene);
+// Where an object of the scene's map stands in the world.
+Point actor_object_place(const Scene *scene, const MapObject *object);
 // The fields that an object of the scene's map starts with.
 void actor_push_object_fields(lua_State *L, const Scene *scene, const MapObject *object);
-void push_property(lua_State *L, const Property *property);
 
 // actor_saved.c
 // Pushes what every actor with an id leaves with, in this scene and those before it.
@@ -122,6 +123,7 @@ void actor_prepare_events(Scene *scene);
 void actor_touch(Scene *scene, const Touch *touch);
 void actor_die(Scene *scene, Handle handle);
 void actor_forget(Scene *scene, Handle handle);
+void actor_notify(Scene *scene, Handle actor, const char *handler, Handle other, const char *word);
 void actor_queue_on_spawn(lua_State *L, int self);
 // The event that a handler of this name is for, or 0. A name that looks like a mistyped handler is an error.
 unsigned actor_event_named(lua_State *L, int key);

@@ -5,7 +5,8 @@
 #include <string.h>
 
 // The first ones are in the order of the LISTENS_ bits.
-static const char *const HANDLERS[] = {"on_enter", "on_stay", "on_leave", "on_hit", "on_death", "on_spawn", NULL};
+static const char *const HANDLERS[] = {"on_enter", "on_stay",  "on_leave",    "on_hit",
+                                       "on_death", "on_spawn", "on_fall_off", NULL};
 enum { LISTENED_TO = 4 };
 
 unsigned actor_event_named(lua_State *L, int key) {
@@ -133,4 +134,17 @@ void actor_forget(Scene *scene, Handle handle) {
     lua_pushnil(L);
     lua_rawseti(L, all, (lua_Integer)handle);
     lua_pop(L, 1);
+}
+
+void actor_notify(Scene *scene, Handle actor, const char *handler, Handle other, const char *word) {
+    lua_State *L = state_of(scene);
+    int self = lua_gettop(L) + 1;
+    actor_push(L, scene, actor);
+    if (actor_push_handler(L, self, handler)) {
+        if (other) actor_push(L, scene, other);
+        if (word) lua_pushstring(L, word);
+        sequence_queue(scene,
+                       sequence_create(L, (SequenceDef){scene, CLOCK_WORLD, 0}, 1 + (other != 0) + (word != NULL)));
+    }
+    lua_settop(L, self - 1);
 }

@@ -1,11 +1,12 @@
 // Reading and assigning the fields that the engine keeps for an actor.
 #include "script/actor.h"
+#include "script/map.h"
 #include "sim/motion.h"
 
 const char *const ACTOR_FIELD_NAMES[] = {
-    PAINT_OPTIONS, SPRITE_OPTIONS, "x",      "y",      "control", "angle", "speed",   "vx",
-    "vy",          "accel",        "turn",   "facing", "flying",  "body",  "visible", "team",
-    "hp",          "radius",       "shapes", "name",   "id",      "kind",  "alive",   NULL,
+    PAINT_OPTIONS, SPRITE_OPTIONS, "x",      "y",      "control", "angle",   "speed", "vx", "vy",
+    "accel",       "turn",         "facing", "flying", "body",    "visible", "team",  "hp", "radius",
+    "shapes",      "cell",         "name",   "id",     "kind",    "alive",   NULL,
 };
 
 int actor_field_at(lua_State *L, int key) {
@@ -57,6 +58,8 @@ static void push_live_field(lua_State *L, const Scene *scene, Actor *actor, Acto
         actor_push_radius(L, actor);
     else if (field == FIELD_SHAPES)
         actor_push_shapes(L, actor);
+    else if (field == FIELD_CELL && scene->map)
+        map_push_cell(L, lattice_cell_at(&scene->map->lattice, motion_foot(scene, actor)));
     else
         lua_pushnil(L);
 }
@@ -177,6 +180,12 @@ void actor_set_field(lua_State *L, int self, ActorField field, int value) {
         break;
     case FIELD_RADIUS: actor_set_radius(L, scene, actor, value); break;
     case FIELD_SHAPES: actor_set_shapes(L, scene, actor, value); break;
+    case FIELD_CELL: {
+        Point cell = check_place(L, value, what);
+        if (!scene->map) sandbox_error(L, "'cell' needs a map, and this scene has none");
+        motion_place(scene, actor, (Cell){(int)cell.x, (int)cell.y});
+        break;
+    }
     case FIELD_NAME:
     case FIELD_ID: set_label(L, scene, self, field, value); break;
     default:

@@ -13,6 +13,21 @@ static bool save_field(lua_State *L, int self, ActorField field, int initial, in
     return changed;
 }
 
+// Tables that came from the map are made afresh each time, and so are compared by what they hold. They hold no cycles.
+static bool as_in_the_map(lua_State *L, int value, int initial) {
+    if (!lua_istable(L, value) || !lua_istable(L, initial)) return lua_rawequal(L, value, initial);
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    int key = lua_gettop(L) + 1, unmatched = 0;
+    bool same = true;
+    for (lua_pushnil(L); lua_next(L, initial); lua_settop(L, key), unmatched--) {
+        lua_pushvalue(L, key);
+        lua_rawget(L, value);
+        same = same && as_in_the_map(L, key + 2, key + 1);
+    }
+    for (lua_pushnil(L); lua_next(L, value); lua_settop(L, key)) unmatched++;
+    return same && !unmatched;
+}
+
 static void save_own_fields(lua_State *L, int self, int initial, int record) {
     lua_newtable(L);
     int kept = lua_gettop(L), own = kept + 1, key = kept + 2, value = kept + 3;
@@ -20,7 +35,7 @@ static void save_own_fields(lua_State *L, int self, int initial, int record) {
     for (lua_pushnil(L); lua_next(L, own); lua_settop(L, key)) {
         lua_pushvalue(L, key);
         lua_rawget(L, initial);
-        if (actor_field_at(L, key) >= 0 || lua_rawequal(L, value, -1)) continue;
+        if (actor_field_at(L, key) >= 0 || as_in_the_map(L, value, value + 1)) continue;
         lua_copy(L, key, -1);
         lua_pushvalue(L, value);
         lua_rawset(L, kept);
@@ -35,8 +50,9 @@ static void push_record(lua_State *L, const Scene *scene, int self) {
     const ActorRef *ref = lua_touserdata(L, self);
     int record = lua_gettop(L) + 1, initial = record + 1;
     lua_newtable(L);
-    if (ref->object)
-        actor_push_object_fields(L, scene, ref->object);
+    const MapObject *object = actors_find(&scene->actors, ref->actor)->object;
+    if (object)
+        actor_push_object_fields(L, scene, object);
     else
         lua_newtable(L);
     if (save_field(L, self, FIELD_X, initial, record) + save_field(L, self, FIELD_Y, initial, record)) {
@@ -115,14 +131,7 @@ static void give_back_code(lua_State *L, int remembered, int fresh, int seen, in
 
 int actor_forget_saved(lua_State *L) {
     const char *id = lua_isnoneornil(L, 1) ? NULL : check_text(L, 1, "the id");
-    int saved = push_game_table(L, GAME_SAVED_ACTORS);
-    if (id) {
-        lua_pushnil(L);
-        lua_setfield(L, saved, id);
-    } else {
-        lua_newtable(L);
-        lua_rawseti(L, LUA_REGISTRYINDEX, game_of(L)->tables[GAME_SAVED_ACTORS]);
-    }
+    forget_saved(L, GAME_SAVED_ACTORS, id);
     return 0;
 }
 

@@ -79,11 +79,15 @@ static void take_side(lua_State *L, int from, Volley *volley) {
     if (actor) {
         uint8_t team = actor_ref_team(L, actor);
         volley->owner = actor->actor;
+        const Actor *firer = actors_find(&scene_of(L)->actors, actor->actor);
+        if (firer) volley->altitude = bullets_altitude(scene_of(L), volley->at, firer);
         if (team != TEAM_NONE) volley->team = team;
     } else if (parent) {
         Bullet bullet = group_ref_first(L, parent);
         volley->owner = block_owner(bullet.block, bullet.lane);
-        volley->team = world_find_scene(&game_of(L)->world, parent->scene)->bullets.batches.items[bullet.batch].team;
+        const Batch *batch = &world_find_scene(&game_of(L)->world, parent->scene)->bullets.batches.items[bullet.batch];
+        volley->team = batch->team;
+        volley->altitude = batch->altitude;
     }
 }
 
@@ -105,11 +109,10 @@ static int fire(lua_State *L) {
     const BulletKind *kind = check_kind(L, 1, "what is fired");
     Options options = options_read(L, 2, NAMES);
     Volley volley = {.kind = kind, .team = TEAM_ENEMY, .tint = kind->look.color};
-    if (option_given(&options, FROM)) {
-        volley.at = check_place(OPTION(&options, FROM));
-        take_side(L, option_index(&options, FROM), &volley);
-    }
+    if (option_given(&options, FROM)) volley.at = check_place(OPTION(&options, FROM));
     volley.at = (Point){option_number(&options, X, volley.at.x), option_number(&options, Y, volley.at.y)};
+    volley.altitude = bullets_altitude(scene, volley.at, NULL);
+    if (option_given(&options, FROM)) take_side(L, option_index(&options, FROM), &volley);
     volley.angle = option_number(&options, ANGLE, 0);
     if (option_given(&options, AT)) {
         Point gap = point_minus(check_place(OPTION(&options, AT)), volley.at);

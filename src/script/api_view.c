@@ -65,3 +65,11 @@ void api_view_open(lua_State *L) {
     module_define(L, "camera", (luaL_Reg[]){{"follow", follow}, {"move_to", move_to}, {"view", view}, {0}});
     module_define(L, "screen", SCREEN);
 }
+
+void screen_write_entry(lua_State *L, int entry) {
+    (void)L, (void)entry;
+}
+
+void screen_read_entry(lua_State *L, int entry) {
+    (void)L, (void)entry;
+}

@@ -1,6 +1,7 @@
 #include "script/actor.h"
 #include "script/codec.h"
 #include "script/environment.h"
+#include "script/map.h"
 #include "script/stage.h"
 
 static void set_integer(lua_State *L, int table, const char *key, uint64_t value) {
@@ -87,6 +88,11 @@ void entry_write(lua_State *L) {
     lua_setfield(L, entry, "streams");
     write_music(L, entry, &world->music);
     write_input(L, entry, &world->input);
+    clock_write_entry(L, entry);
+    screen_write_entry(L, entry);
+    for (int depth = world->depth; depth-- > 0;) map_keep_saved(L, world->scenes[depth]);
+    push_game_table(L, GAME_SAVED_MAPS);
+    lua_setfield(L, entry, "maps");
     actor_push_saved(L, world->scenes[0]);
     lua_pushvalue(L, -1);
     lua_setfield(L, entry, "actors");
@@ -105,6 +111,8 @@ void entry_read(lua_State *L) {
     world->height = (int)get_integer(L, entry, "height");
     lua_getfield(L, entry, "actors");
     lua_rawseti(L, LUA_REGISTRYINDEX, game->tables[GAME_SAVED_ACTORS]);
+    lua_getfield(L, entry, "maps");
+    lua_rawseti(L, LUA_REGISTRYINDEX, game->tables[GAME_SAVED_MAPS]);
     lua_getfield(L, entry, "streams");
     for (lua_Integer i = 1, count = sandbox_push_keys(L, entry + 1); i <= count; i++, lua_pop(L, 2)) {
         lua_rawgeti(L, entry + 2, i);
@@ -114,5 +122,19 @@ void entry_read(lua_State *L) {
     }
     read_music(L, entry, &world->music);
     read_input(L, entry, &world->input);
+    clock_read_entry(L, entry);
+    screen_read_entry(L, entry);
     lua_settop(L, entry);
+}
+
+void forget_saved(lua_State *L, GameTable table, const char *id) {
+    int saved = push_game_table(L, table);
+    if (id) {
+        lua_pushnil(L);
+        lua_setfield(L, saved, id);
+    } else {
+        lua_newtable(L);
+        lua_rawseti(L, LUA_REGISTRYINDEX, game_of(L)->tables[table]);
+    }
+    lua_pop(L, 1);
 }

@@ -32,9 +32,12 @@ static int write_for_hash(lua_State *L) {
     lua_rawseti(L, 2, ++count);
     push_game_table(L, GAME_SAVED_ACTORS);
     lua_rawseti(L, 2, ++count);
+    push_game_table(L, GAME_SAVED_MAPS);
+    lua_rawseti(L, 2, ++count);
     for (int depth = 0; depth < game->world.depth; depth++) {
         const SceneScript *script = script_of(game->world.scenes[depth]);
         uint64_t hash = HASH_NUMBERS(hash_text(script->name), script->entrance.x, script->entrance.y, script->entering);
+        if (script->map_id) hash = hash_add(hash, hash_text(script->map_id));
         lua_pushinteger(L, (lua_Integer)hash);
         lua_rawseti(L, 2, ++count);
         push_scene_args(L, game->world.scenes[depth]);

@@ -1,5 +1,7 @@
 #include "script/look_options.h"
 
+#include "script/map.h"
+
 static const char *const NAMES[] = {PAINT_OPTIONS, SPRITE_OPTIONS};
 static const double LARGEST_SCALE = 10000;
 
@@ -32,7 +34,7 @@ void look_set(lua_State *L, Look *look, LookOption option, int index) {
     case LOOK_COLOR: look->color = lua_isnil(L, index) ? COLOR_WHITE : check_color(L, index, what); break;
     case LOOK_ALPHA: look->alpha = check_number(L, index, what); break;
     case LOOK_BLEND: look->blend = (uint8_t)check_choice(L, index, what, BLEND_NAMES); break;
-    case LOOK_LAYER: look->layer = check_number(L, index, what); break;
+    case LOOK_LAYER: look->layer = map_check_layer_number(L, index, what); break;
     case LOOK_SCALE: look->scale = check_between(L, index, what, -LARGEST_SCALE, LARGEST_SCALE); break;
     case LOOK_SPRITE: set_sprite(L, look, index); break;
     case LOOK_FRAME:

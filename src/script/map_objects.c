@@ -1,25 +1,40 @@
 // A map's objects as actors.
 #include "script/actor.h"
+#include "script/map.h"
+#include "sim/relief.h"
 
 #include <string.h>
 
-void push_property(lua_State *L, const Property *property) {
-    switch (property->type) {
-    case PROPERTY_TEXT: lua_pushstring(L, property->text); break;
-    case PROPERTY_INTEGER: lua_pushinteger(L, property->integer); break;
-    case PROPERTY_NUMBER: lua_pushnumber(L, property->number); break;
-    case PROPERTY_BOOLEAN: lua_pushboolean(L, property->integer != 0); break;
+static void set_points(lua_State *L, const MapObject *object) {
+    lua_createtable(L, object->outline.count, 0);
+    for (int i = 0; i < object->outline.count; i++) {
+        Figure point = {.center = object->outline.points[i]};
+        figure_turn(&point, object->rotation);
+        lua_createtable(L, 0, 2);
+        set_number_field(L, "x", object->center.x + point.center.x);
+        set_number_field(L, "y", object->center.y + point.center.y);
+        lua_rawseti(L, -2, i + 1);
     }
+    lua_setfield(L, -2, "points");
+}
+
+Point actor_object_place(const Scene *scene, const MapObject *object) {
+    const Map *map = scene->map;
+    if (!map->raised_in_tiled) return object->center;
+    // Where the maker sees it standing is raised already.
+    double level, feet = object->gid ? object->height / 2 - 1 : 0;
+    relief_pick(map, (Point){object->center.x, object->center.y + feet}, &level);
+    return (Point){object->center.x, object->center.y + level * map->level_height};
 }
 
 void actor_push_object_fields(lua_State *L, const Scene *scene, const MapObject *object) {
     lua_newtable(L);
+    Point at = actor_object_place(scene, object);
     const char *const names[] = {"x", "y", "width", "height", "rotation"};
-    const double numbers[] = {object->x, object->y, object->width, object->height, object->rotation};
+    const double numbers[] = {at.x, at.y, object->width, object->height, object->rotation};
     for (size_t i = 0; i < COUNT_OF(names); i++) set_number_field(L, names[i], numbers[i]);
-    // Maps from before Tiled numbered its objects have only their order.
-    int number = object->id ? object->id : -(int)(object - scene->map->objects + 1);
-    lua_pushfstring(L, "%s#%d", assets_name(assets_of(L), scene->map_id), number);
+    if (object->outline.count && !object->is_box) set_points(L, object);
+    lua_pushfstring(L, "%s#%s", assets_name(assets_of(L), scene->map_id), object->key);
     lua_setfield(L, -2, "id");
     lua_pushstring(L, object->name[0] ? object->name : NULL);
     lua_setfield(L, -2, "name");
@@ -31,21 +46,31 @@ void actor_push_object_fields(lua_State *L, const Scene *scene, const MapObject 
     lua_setfield(L, -2, "kind");
 }
 
+// What it has from Tiled's layer gives way to its own properties and to its kind.
+static void take_look(Actor *actor, const Layer *layer, uint64_t chosen) {
+    const MapObject *object = actor->object;
+    actor->visible = actor->visible && object->visible && layer->visible;
+    if (!(chosen >> LOOK_LAYER & 1)) actor->look.layer = layer->number;
+    if (!actor->tile && !object->text) return;
+    if (!(chosen >> LOOK_COLOR & 1)) actor->look.color = layer->source->tint;
+    if (!(chosen >> LOOK_ALPHA & 1)) actor->look.alpha = layer->source->opacity * object->opacity;
+    if (!(chosen >> LOOK_BLEND & 1)) actor->look.blend = layer->source->blend;
+}
+
 static int create_from_object(lua_State *L) {
     Scene *scene = scene_of(L);
     const MapObject *object = lua_touserdata(L, 1);
     actor_push_object_fields(L, scene, object);
     ActorRef *ref =
         actor_make(L, scene, 2, object->class_name[0] ? actor_add_kind(L, scene, object->class_name) : 0, false);
-    ref->object = object;
+    push_scene_table(L, scene, SCENE_OBJECTS);
+    lua_insert(L, -2);
+    lua_rawseti(L, -2, object->id);
     if (object->rotation == 0) ref->chosen &= ~((uint64_t)1 << LOOK_ROTATION);
     Actor *actor = actors_find(&scene->actors, ref->actor);
-    actor->visible = actor->visible && object->visible;
-    if (object->gid) {
-        actor->gid = object->gid;
-        actor->tile_size = (Point){object->width, object->height};
-        if (actor->look.color == COLOR_WHITE) actor->look.color = object->tint;
-    }
+    actor->object = object;
+    actor->tile = object->gid ? &scene->map->source->tiles[object->gid & GID_TILE] : NULL;
+    take_look(actor, &scene->map->layers.items[object->layer], ref->chosen);
     if (object->width <= 0 || object->height <= 0) return 0;
     Figure box = {.arms = {{object->width / 2.0, 0}, {0, object->height / 2.0}}};
     LIST_ADD(scene->arena, actor->shapes) = (Shape){box, UINT64_MAX, HIT_LAYER_AREA};
@@ -53,14 +78,45 @@ static int create_from_object(lua_State *L) {
     return 0;
 }
 
+// Fills in the properties that name objects, which did not all exist when the table was made.
+static void link_objects(lua_State *L, int table, const Properties *properties, bool list, int cleared) {
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    int key = lua_gettop(L) + 1;
+    for (int i = 0; i < properties->count; i++, lua_settop(L, key - 1)) {
+        const Property *property = &properties->items[i];
+        if (property->type < PROPERTY_OBJECT) continue;
+        if (list)
+            lua_pushinteger(L, i + 1);
+        else
+            lua_pushstring(L, property->name);
+        lua_pushvalue(L, key);
+        int type = lua_rawget(L, table);
+        if (type == LUA_TTABLE) link_objects(L, key + 1, &property->members, property->type == PROPERTY_LIST, 0);
+        if (type != LUA_TNIL || property->type != PROPERTY_OBJECT) continue;
+        if (cleared && lua_istable(L, cleared) && lua_getfield(L, cleared, property->name) != LUA_TNIL) continue;
+        lua_settop(L, key);
+        push_property(L, property);
+        lua_rawset(L, table);
+    }
+}
+
 void actor_spawn_map_objects(lua_State *L, Scene *scene) {
-    for (int i = 0; scene->map && i < scene->map->object_count; i++) {
-        MapObject *object = &scene->map->objects[i];
+    const TileMap *source = scene->map ? scene->map->source : NULL;
+    for (int i = 0; source && i < source->object_count; i++) {
+        const MapObject *object = &source->objects[i];
         lua_pushcfunction(L, create_from_object);
-        lua_pushlightuserdata(L, object);
+        lua_pushlightuserdata(L, (void *)object);
         if (sandbox_try(L, 1, 0)) continue;
         const char *cause = luaL_tolstring(L, -1, NULL);
-        sandbox_error(L, "%s: object %d: %s%s", assets_path(assets_of(L), scene->map_id), object->id, cause,
+        sandbox_error(L, "%s: object %s: %s%s", assets_path(assets_of(L), scene->map_id), object->key, cause,
                       strstr(cause, ", not a ") ? "; change the property's type in Tiled" : "");
     }
+    int objects = push_scene_table(L, scene, SCENE_OBJECTS);
+    for (int i = 0; source && i < source->object_count; i++, lua_settop(L, objects)) {
+        lua_rawgeti(L, objects, source->objects[i].id);
+        lua_getiuservalue(L, objects + 1, ACTOR_OWN_FIELDS);
+        lua_getiuservalue(L, objects + 1, ACTOR_CLEARED);
+        link_objects(L, objects + 2, &source->objects[i].properties, false, objects + 3);
+    }
+    lua_pop(L, 1);
 }

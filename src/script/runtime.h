@@ -13,12 +13,17 @@ typedef enum ObjectType {
     OBJECT_BULLET,
     OBJECT_GROUP,
     OBJECT_STREAM,
+    OBJECT_MAP_LAYER,
+    OBJECT_LIGHT,
+    OBJECT_PICTURE,
+    OBJECT_PALETTE,
     OBJECT_TYPE_COUNT
 } ObjectType;
 
 // Lua values that last as long as the Lua state.
 typedef enum GameTable {
     GAME_SAVED_ACTORS,   // id -> what an actor that has it left with
+    GAME_SAVED_MAPS,     // id -> what a map that has it was left with
     GAME_STREAMS,        // name -> random stream
     GAME_TWEENED,        // target, held weakly -> key -> the plan of the tween that moves it
     GAME_BULLET_HANDLES, // id -> handle, held weakly
@@ -37,12 +42,20 @@ typedef enum SceneTable {
     SCENE_NAMED,        // name -> set of Handles
     SCENE_KINDS,        // name -> number, and number -> class
     SCENE_BULLET_KINDS, // batch from 1 -> its kind
+    SCENE_OBJECTS,      // a map object's id -> its actor
+    SCENE_MADE_TILES,   // name -> MadeTile
+    SCENE_TILE_CLASSES, // class -> the first Tile of the map's tilesets that has it
+    SCENE_MAP_LAYERS,   // index -> handle
     SCENE_TABLE_COUNT
 } SceneTable;
 
 typedef struct SceneScript {
     int tables[SCENE_TABLE_COUNT]; // references in the registry
     char *name;
+    char *map_id;            // under which its map is saved, or NULL
+    bool map_id_derived;     // from a text that was given none
+    const Tileset *tilesets; // in which its map's tiles are found by class
+    int tileset_count;
     Handle caller_scene, caller; // the sequence that waits in scene.call
     Point entrance;
     unsigned entering; // a bit for each player who is still to be put there
@@ -166,15 +179,31 @@ Point check_place(lua_State *L, int index, const char *what);
 void api_actors_open(lua_State *L);
 void api_audio_open(lua_State *L);
 void api_bullets_open(lua_State *L);
+void api_clock_open(lua_State *L);
 void api_deg_open(lua_State *L);
 void api_draw_open(lua_State *L);
 void api_input_open(lua_State *L);
+void api_lights_open(lua_State *L);
 void api_map_open(lua_State *L);
+void api_movement_open(lua_State *L);
+void api_palette_open(lua_State *L);
+void api_pictures_open(lua_State *L);
 void api_random_open(lua_State *L);
 void api_scene_open(lua_State *L);
 void api_sequences_open(lua_State *L);
 void api_signal_open(lua_State *L);
+void api_tile_animations_open(lua_State *L);
 void api_tween_open(lua_State *L);
 void api_view_open(lua_State *L);
+void api_weather_open(lua_State *L);
+// Drops one id from a table of saved things, or all for NULL.
+void forget_saved(lua_State *L, GameTable table, const char *id);
+// Each adds its part of the saved state to the table at `entry`, or takes it from there.
+void clock_write_entry(lua_State *L, int entry);
+void clock_read_entry(lua_State *L, int entry);
+void screen_write_entry(lua_State *L, int entry);
+void screen_read_entry(lua_State *L, int entry);
+// Once the scene has its map and that map's actors.
+void lights_begin_scene(lua_State *L, Scene *scene);
 // Pushes the named stream, and returns its state.
 Random *random_push_stream(lua_State *L, const char *name);

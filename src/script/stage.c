@@ -2,6 +2,7 @@
 
 #include "script/actor.h"
 #include "script/environment.h"
+#include "script/map.h"
 #include "script/sequence.h"
 
 #include <string.h>
@@ -38,17 +39,17 @@ static const TileMap *map_of(lua_State *L, const char *name, AssetId *id) {
     return map;
 }
 
-Point stage_find_entrance(lua_State *L, const char *scene, const char *name) {
+const MapObject *stage_find_entrance(lua_State *L, const char *scene, const char *name) {
     AssetId id;
     const TileMap *map = map_of(L, scene, &id);
     Suggestion nearest = {.wanted = name};
     for (int i = 0; map && i < map->object_count; i++) {
-        if (strcmp(map->objects[i].name, name) == 0) return (Point){map->objects[i].x, map->objects[i].y};
+        if (strcmp(map->objects[i].name, name) == 0) return &map->objects[i];
         suggestion_offer(&nearest, map->objects[i].name);
     }
     sandbox_error(L, "the map of scene '%s' has no object named '%s' to enter at%s", scene, name,
                   suggestion_text(&nearest));
-    return (Point){0, 0};
+    return NULL;
 }
 
 // The stack is the module's name, the function's name, and the module.
@@ -111,18 +112,24 @@ Scene *stage_begin(lua_State *L) {
     }
     lua_getfield(L, request, "scene");
     const char *name = lua_tostring(L, -1);
-    script->name = memcpy(arena_new(scene->arena, strlen(name) + 1), name, strlen(name));
+    script->name = arena_copy_text(scene->arena, name);
     lua_getfield(L, request, "overlay");
     scene->overlay = lua_toboolean(L, -1);
 
     set_globals(L, scene, request);
-    scene->map = map_of(L, name, &scene->map_id);
-    if (scene->map) scene->background |= scene->map->background;
+    const TileMap *source = map_of(L, name, &scene->map_id);
+    if (source) {
+        scene->map = map_from_tiled(scene->arena, source);
+        scene->background |= source->background;
+        map_use_tilesets(L, scene, source->tilesets, source->tileset_count);
+        map_restore_saved(L, scene, assets_name(assets_of(L), scene->map_id));
+    }
     if (lua_getfield(L, request, "entrance") == LUA_TSTRING) {
-        script->entrance = stage_find_entrance(L, name, lua_tostring(L, -1));
+        script->entrance = actor_object_place(scene, stage_find_entrance(L, name, lua_tostring(L, -1)));
         script->entering = (1U << MAX_PLAYERS) - 1;
     }
     actor_spawn_map_objects(L, scene);
+    lights_begin_scene(L, scene);
 
     const char *files[] = {files_find(assets_files(assets_of(L)), "common.lua"), file_of(L, name)};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
@@ -143,8 +150,10 @@ void stage_end(lua_State *L) {
     Scene *scene = world_scene(&game->world);
     SceneScript *script = scene->script;
     actor_keep_last_places(L, scene);
+    map_keep_saved(L, scene);
     for (int i = 0; i < SCENE_TABLE_COUNT; i++) luaL_unref(L, LUA_REGISTRYINDEX, script->tables[i]);
     arena_free(scene->arena, script->name);
+    arena_free(scene->arena, script->map_id);
     arena_free(scene->arena, script);
     world_pop_scene(&game->world);
     game->context = (Context){.scene = world_scene(&game->world)};

@@ -5,8 +5,8 @@
 
 // Pushes the scene's full name, or raises an error if it has neither a file nor a map.
 const char *stage_push_name(lua_State *L, const char *name);
-// Where the named object is on a scene's map, or an error.
-Point stage_find_entrance(lua_State *L, const char *scene, const char *name);
+// The named object of a scene's map, or an error.
+const MapObject *stage_find_entrance(lua_State *L, const char *scene, const char *name);
 // Starts a scene over any that are there, from the request on top of the stack, which it pops:
 // { scene, args, vars, entrance, run, overlay }. Its scripts begin in its first tick.
 Scene *stage_begin(lua_State *L);

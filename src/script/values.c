@@ -83,6 +83,12 @@ void module_define(lua_State *L, const char *name, const luaL_Reg *functions) {
     lua_setglobal(L, name);
 }
 
+void module_extend(lua_State *L, const char *name, const luaL_Reg *functions) {
+    lua_getglobal(L, name);
+    luaL_setfuncs(L, functions, 0);
+    lua_pop(L, 1);
+}
+
 void make_weak(lua_State *L, const char *mode) {
     lua_newtable(L);
     lua_pushstring(L, mode);

@@ -22,6 +22,8 @@ int values_unpack(lua_State *L);
 void copy_fields(lua_State *L, int from, int to);
 // Sets a global table of functions in which an unknown name is an error.
 void module_define(lua_State *L, const char *name, const luaL_Reg *functions);
+// Adds functions to a module that is already defined.
+void module_extend(lua_State *L, const char *name, const luaL_Reg *functions);
 // Gives the table on top of the stack a real `__mode`. No script may be able to tell what it has lost.
 void make_weak(lua_State *L, const char *mode);
 // A continuation that returns nothing.

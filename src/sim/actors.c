@@ -110,8 +110,26 @@ Figure actor_figure(const Actor *actor, const Shape *shape) {
 
 Point actor_size(const Actor *actor) {
     const Sprite *sprite = actor->look.sprite;
-    Point size = sprite ? (Point){sprite->width, sprite->height} : actor->tile_size;
-    return (Point){size.x * fabs(actor->look.scale), size.y * fabs(actor->look.scale)};
+    Point size = sprite ? (Point){sprite->width, sprite->height} : (Point){0, 0};
+    if (actor_shows_object(actor)) size = (Point){actor->object->width, actor->object->height};
+    return (Point){fabs(size.x * actor->look.scale), fabs(size.y * actor->look.scale)};
+}
+
+double actor_raise(const Scene *scene, const Actor *actor) {
+    return actor->z + (scene->map ? actor->level * scene->map->level_height : 0);
+}
+
+Point actor_shown_at(const Scene *scene, const Actor *actor, double lag) {
+    Point now = {actor->at.x, actor->at.y - actor_raise(scene, actor)};
+    return point_along(now, point_minus((Point){actor->drawn_from.x, actor->drawn_from.y - actor->drawn_raise}, now),
+                       lag);
+}
+
+bool actor_level_with(const Scene *scene, const Actor *actor, double raise) {
+    double apart = fabs(raise - actor_raise(scene, actor));
+    if (apart == 0) return true;
+    double height = actor_size(actor).y;
+    return apart <= MAX(MAX(height, 2 * actor->reach), scene->map ? scene->map->level_height : 0);
 }
 
 static const Animation *animation_facing(const Actor *actor, const char *name) {
@@ -157,9 +175,10 @@ void actor_animate(Actor *actor) {
 static uint64_t actor_hash(const Actors *actors, const Actor *a, uint64_t hash) {
     hash = HASH_NUMBERS(hash, a->at.x, a->at.y, a->swept_from.x, a->swept_from.y, a->velocity.x, a->velocity.y,
                         a->speed, a->angle, a->accel, a->own_pace, a->swept_rotation, a->turn, a->hp, a->body.left,
-                        a->body.top, a->body.right, a->body.bottom, a->tile_size.x, a->tile_size.y);
+                        a->body.top, a->body.right, a->body.bottom, a->level, a->z);
     hash = HASH_WORDS(hash, a->has_hp, a->flying, a->visible, a->acting, a->facing, a->control, a->team, a->kind,
-                      a->animation_age, a->gid, a->has_body, a->dying, a->walking, actor_listens(actors, a));
+                      a->animation_age, a->object ? (uint64_t)a->object->id : 0, a->solid, a->has_body, a->dying,
+                      a->walking, actor_listens(actors, a));
     LIST_EACH (shape, a->shapes) {
         const Figure *f = &shape->figure;
         hash = HASH_NUMBERS(hash, f->center.x, f->center.y, f->arms[0].x, f->arms[0].y, f->arms[1].x, f->arms[1].y,

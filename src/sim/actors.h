@@ -51,8 +51,12 @@ typedef struct Actor {
     uint8_t team, listens;
     uint16_t kind; // in `kind_listens`; 0 for none
     uint32_t animation_age;
-    uint32_t gid; // a map tile to show when it has no sprite, stretched to `tile_size`
-    Point tile_size;
+    const MapObject *object; // that it was made from, or NULL. Without a sprite it shows that object's tile or text
+    const Tile *tile;        // the object's, or NULL
+    double level;            // of the ground under it, as far as it has climbed or dropped there
+    double z;                // pixels above that
+    double drawn_raise;      // its raise as this step began
+    bool solid;              // it stops other actors
     Look look;
     bool has_body;
     Box body; // what walls stop, from its centre
@@ -115,6 +119,18 @@ void actor_shapes_changed(Scene *scene, Actor *actor);
 Figure actor_figure(const Actor *actor, const Shape *shape);
 // Its drawn size.
 Point actor_size(const Actor *actor);
+
+// Whether it shows its object's tile or text.
+static inline bool actor_shows_object(const Actor *actor) {
+    return !actor->look.sprite && actor->object && (actor->tile || actor->object->text);
+}
+
+// The pixels by which it is drawn above its position.
+double actor_raise(const Scene *scene, const Actor *actor);
+// Where its centre is drawn, `lag` of a step ago.
+Point actor_shown_at(const Scene *scene, const Actor *actor, double lag);
+// Whether something that is raised by so many pixels is neither wholly above it nor far below it.
+bool actor_level_with(const Scene *scene, const Actor *actor, double raise);
 
 // Plays `name_FACING` if the sprite has it, else `name`. False when it has neither.
 bool actor_play(Actor *actor, const char *name);

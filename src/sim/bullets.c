@@ -2,6 +2,8 @@
 
 #include "base/hash.h"
 #include "base/maths.h"
+#include "sim/motion.h"
+#include "sim/relief.h"
 #include "sim/world.h"
 
 #include <math.h>
@@ -12,11 +14,27 @@ _Static_assert(sizeof(BulletBlock) <= 2 * ARENA_PAGE - 64, "a block must not spi
 // This many neighbouring blocks are packed as soon as they fit into one fewer, which keeps blocks four-fifths full.
 enum { PACKING_WINDOW = 5 };
 
-static uint32_t batch_for(Scene *scene, const BulletKind *kind, uint8_t team) {
+Altitude bullets_altitude(const Scene *scene, Point at, const Actor *firer) {
+    // Each altitude makes a batch, so heights between levels are rounded.
+    enum { STEP = 4 };
+    double level_height = scene->map ? scene->map->level_height : 0;
+    if (level_height == 0 && !(firer && firer->z != 0)) return (Altitude){0};
+    double level = firer ? firer->level : relief_level(scene->map, at), rest = (level - floor(level)) * level_height;
+    double chest = firer ? motion_foot(scene, firer).y - firer->at.y : 0;
+    return (Altitude){(float)(floor(level) * level_height + STEP * floor((rest + (firer ? firer->z : 0)) / STEP + 0.5)),
+                      (float)(STEP * ceil(chest / STEP))};
+}
+
+static uint32_t batch_for(Scene *scene, const Volley *volley) {
     Bullets *bullets = &scene->bullets;
-    for (uint32_t i = bullets->batches.count; i-- > 0;)
-        if (bullets->batches.items[i].kind == kind && bullets->batches.items[i].team == team) return i;
-    LIST_ADD(scene->arena, bullets->batches) = (Batch){.kind = kind, .team = team};
+    for (uint32_t i = bullets->batches.count; i-- > 0;) {
+        const Batch *batch = &bullets->batches.items[i];
+        if (batch->kind == volley->kind && batch->team == volley->team &&
+            batch->altitude.raise == volley->altitude.raise && batch->altitude.chest == volley->altitude.chest)
+            return i;
+    }
+    LIST_ADD(scene->arena, bullets->batches) =
+        (Batch){.kind = volley->kind, .altitude = volley->altitude, .team = volley->team};
     return bullets->batches.count - 1;
 }
 
@@ -48,8 +66,7 @@ bool bullets_have_room(Scene *scene, uint32_t count) {
 
 BulletGroup bullets_fire(Scene *scene, const Volley *volley) {
     World *world = scene->world;
-    BulletGroup group = {world->bullets_fired, world->bullets_fired + volley->count,
-                         batch_for(scene, volley->kind, volley->team)};
+    BulletGroup group = {world->bullets_fired, world->bullets_fired + volley->count, batch_for(scene, volley)};
     Batch *batch = &scene->bullets.batches.items[group.batch];
 
     bool ring = fabs(volley->spread) == 360;
@@ -214,6 +231,7 @@ uint64_t bullets_hash(const Scene *scene, uint64_t hash) {
         LIST_EACH (block, batch->blocks) sum += kernel(*block);
         // A kind counts only while it has bullets, so a replay outlasts an edit to one until it is fired.
         const BulletKind *kind = batch->kind;
+        hash = HASH_NUMBERS(hash, batch->altitude.raise, batch->altitude.chest);
         hash = HASH_WORDS(hash, sum, batch->live_count, batch->team, kind->touches, kind->cull, kind->rotates,
                           kind->pierce, kind->listens);
         hash = look_hash(&kind->look, HASH_NUMBERS(hash, kind->radius, kind->damage, kind->range));

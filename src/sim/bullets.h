@@ -8,6 +8,7 @@
 #include "sim/look.h"
 
 typedef struct Scene Scene;
+struct Actor;
 
 enum { MAX_BULLETS = 5000000, MAX_BATCHES = 8192 };
 
@@ -22,11 +23,18 @@ typedef struct BulletKind {
     bool listens; // it has an on_hit handler
 } BulletKind;
 
-// The bullets of one kind and team, oldest first.
+// A bullet flies level, at the height of whoever fired it. In whole pixels.
+typedef struct Altitude {
+    float raise; // by which it is drawn above its position
+    float chest; // from its position down to the ground under it, which decides what hides it
+} Altitude;
+
+// The bullets of one kind, team and altitude, oldest first.
 typedef struct Batch {
     LIST(BulletBlock *) blocks;
     uint32_t live_count;
     const BulletKind *kind;
+    Altitude altitude;
     uint8_t team;
     bool thinned; // some have died since it was last packed
 } Batch;
@@ -64,8 +72,12 @@ typedef struct Volley {
     uint32_t count, pierce;
     Color tint;
     const BulletKind *kind;
+    Altitude altitude;
     uint8_t team;
 } Volley;
+
+// For bullets that start at a point, fired by an actor or by NULL.
+Altitude bullets_altitude(const Scene *scene, Point at, const struct Actor *firer);
 
 // Whether the world, over all its scenes, can hold that many more.
 bool bullets_have_room(Scene *scene, uint32_t count);

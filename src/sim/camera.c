@@ -1,17 +1,21 @@
 #include "sim/camera.h"
 
-#include "sim/map.h"
+#include "base/hash.h"
+#include "sim/relief.h"
 #include "sim/world.h"
 
-static double centre_within(double wanted, double view, double whole) {
-    return whole <= view ? whole / 2 : CLAMP(wanted, view / 2, whole - view / 2);
+#include <math.h>
+
+static double centre_within(double wanted, double view, double low, double high) {
+    return high - low <= view ? (low + high) / 2 : CLAMP(wanted, low + view / 2, high - view / 2);
 }
 
 static Point on_the_map(const Scene *scene, Point at) {
     if (!scene->map) return at;
-    Box bounds = map_bounds(scene->map);
+    Box bounds = relief_bounds(scene->map);
     const World *world = scene->world;
-    return (Point){centre_within(at.x, world->width, bounds.right), centre_within(at.y, world->height, bounds.bottom)};
+    return (Point){centre_within(at.x, world->width, bounds.left, bounds.right),
+                   centre_within(at.y, world->height, bounds.top, bounds.bottom)};
 }
 
 void camera_follow(Scene *scene, int player, Handle actor, double smooth) {
@@ -35,12 +39,12 @@ void cameras_step(Scene *scene) {
     for (Camera *camera = scene->cameras; camera < scene->cameras + MAX_PLAYERS; camera++) {
         const Actor *actor = actors_find(&scene->actors, camera->follows);
         if (!actor) continue;
-        Point goal = on_the_map(scene, actor->at);
+        Point goal = on_the_map(scene, actor_shown_at(scene, actor, 0));
         if (camera->placed && camera->smooth > 0) {
             camera->at = point_along(camera->at, point_minus(goal, camera->at), 1 / (1 + camera->smooth));
         } else {
             camera->at = goal;
-            camera->drawn_from = on_the_map(scene, actor->drawn_from);
+            camera->drawn_from = on_the_map(scene, actor_shown_at(scene, actor, 1));
         }
         camera->placed = true;
     }
@@ -55,4 +59,22 @@ Point camera_center(const Scene *scene, int player, double lag) {
 
 Box camera_view(const Scene *scene, int player, double lag) {
     return box_around(camera_center(scene, player, lag), scene->world->width / 2.0, scene->world->height / 2.0);
+}
+
+void cameras_begin_step(Scene *scene) {
+    for (int player = 0; player < MAX_PLAYERS; player++) scene->cameras[player].drawn_from = scene->cameras[player].at;
+}
+
+uint64_t cameras_hash(const Scene *scene, uint64_t hash) {
+    for (const Camera *camera = scene->cameras; camera < scene->cameras + MAX_PLAYERS; camera++) {
+        hash = HASH_NUMBERS(hash, camera->at.x, camera->at.y, camera->smooth);
+        hash = HASH_WORDS(hash, camera->follows, camera->placed, camera->directed);
+    }
+    return hash;
+}
+
+Point camera_to_world(const Scene *scene, int player, Point on_screen) {
+    Point center = camera_center(scene, player, 0);
+    return (Point){on_screen.x + floor(center.x + 0.5) - ceil(scene->world->width / 2.0),
+                   on_screen.y + floor(center.y + 0.5) - ceil(scene->world->height / 2.0)};
 }

@@ -18,7 +18,11 @@ void camera_follow(Scene *scene, int player, Handle actor, double smooth);
 void camera_move_to(Scene *scene, int player, Point at);
 // On a map, a camera that no script has directed follows the actor that its player was last given.
 void camera_offer(Scene *scene, int player, Handle actor);
+void cameras_begin_step(Scene *scene);
 void cameras_step(Scene *scene);
+uint64_t cameras_hash(const Scene *scene, uint64_t hash);
 // The middle of the view, and the part of the world in it, `lag` of a step ago.
 Point camera_center(const Scene *scene, int player, double lag);
 Box camera_view(const Scene *scene, int player, double lag);
+// The point of the world that is drawn at a point of the screen.
+Point camera_to_world(const Scene *scene, int player, Point on_screen);

@@ -2,7 +2,6 @@
 
 #include "base/maths.h"
 #include "sim/hits.h"
-#include "sim/map.h"
 #include "sim/world.h"
 
 #include <math.h>
@@ -58,7 +57,7 @@ static Box play_area(const Scene *scene) {
     Box area = camera_view(scene, 0, 0);
     for (int player = 1; player < scene->world->players; player++)
         area = box_union(area, camera_view(scene, player, 0));
-    return scene->map ? box_union(area, map_bounds(scene->map)) : area;
+    return scene->map ? box_union(area, scene->map->bounds) : area;
 }
 
 static double drawn_reach(const BulletKind *kind) {

@@ -37,6 +37,7 @@ static uint64_t test_bullet(Scene *scene, Bullet bullet, SlotList *near, HitList
         const Actor *actor = &scene->actors.slots.items[*slot];
         if (!hits_can_strike(scene, batch->team, actor) || actor->handle == block_owner(bullet.block, bullet.lane))
             continue;
+        if (!actor_level_with(scene, actor, batch->altitude.raise)) continue;
         tests += actor->shapes.count;
         LIST_EACH (shape, actor->shapes) {
             if (!(kind->touches >> shape->layer & 1)) continue;

@@ -4,8 +4,8 @@
 #include "base/color.h"
 #include "content/assets.h"
 
-// Things are drawn from the lowest layer to the highest.
-enum { LAYER_MAP = -100, LAYER_ACTORS = 0, LAYER_MAP_ABOVE = 100, LAYER_BULLETS = 200, LAYER_PICTURE = 300 };
+// Things are drawn from the lowest layer to the highest. The lower ones are in content/tilemap.h.
+enum { LAYER_BULLETS = 200, LAYER_PICTURE = 300 };
 
 typedef struct Look {
     AssetId sprite_id;

@@ -1,60 +1,135 @@
 #include "sim/map.h"
 
+#include "base/hash.h"
+
 #include <math.h>
 
-// A box that rests against a wall may lie this far inside it, through rounding.
-static const double SKIN = 1e-6;
-
-Box map_bounds(const TileMap *map) {
-    return (Box){0, 0, (double)map->width * map->tile_width, (double)map->height * map->tile_height};
+static Map *blank_map(Arena *arena, Lattice lattice, CellRect cells, double level_height) {
+    Map *map = arena_new(arena, sizeof *map);
+    bool diamonds = lattice.orientation == ISOMETRIC || lattice.orientation == STAGGERED;
+    if (level_height < 0) level_height = diamonds ? ceil(lattice.tile_height / 2.0) : 0;
+    *map = (Map){arena,
+                 .lattice = lattice,
+                 .cells = cells,
+                 .bounds = lattice_bounds(&lattice, cells),
+                 .level_height = level_height,
+                 .patches_across = (cells.width + PATCH_SIDE - 1) / PATCH_SIDE};
+    stacks_init(&map->stacks, arena);
+    return map;
 }
 
-bool map_solid(const TileMap *map, int x, int y) {
-    return x >= 0 && y >= 0 && x < map->width && y < map->height && map->solid[(size_t)y * map->width + x];
+Map *map_create(Arena *arena, Lattice lattice, int width, int height, double level_height) {
+    if (lattice.orientation == ISOMETRIC) lattice.origin_x = height * lattice.tile_width / 2;
+    return blank_map(arena, lattice, (CellRect){0, 0, width, height}, level_height);
 }
 
-// One of the two directions of the map, and where a box lies along it.
-typedef struct Axis {
-    double low, high;
-    int cell_size, cells, stride;
-} Axis;
-
-// From -1 to `cells`, which are both off the map.
-static int cell_along(Axis axis, double position) {
-    double cell = floor(position / axis.cell_size);
-    return (int)CLAMP(cell, -1, axis.cells);
+void map_allow_for(Map *map, const Tile *tile) {
+    const Lattice *lattice = &map->lattice;
+    // Turned on its side, or on a hexagon by any angle.
+    double side = lattice->orientation == HEXAGONAL ? tile->size.x + tile->size.y : MAX(tile->size.x, tile->size.y);
+    double reach = MAX(0, side - MIN(lattice->tile_width, lattice->tile_height));
+    map->overhang = MAX(map->overhang, reach + MAX(fabs(tile->offset.x), fabs(tile->offset.y)));
 }
 
-// A box with no thickness that lies on the seam between two lanes has them reversed, and is stopped only by both.
-static bool lanes_block(const uint8_t *row, Axis across, int first, int last) {
-    if (first > last)
-        return last >= 0 && first < across.cells && row[(size_t)first * across.stride] &&
-               row[(size_t)last * across.stride];
-    while (first <= last && !row[(size_t)first * across.stride]) first++;
-    return first <= last;
+static double stated_level_height(const TileMap *source) {
+    const Property *property = properties_find(&source->properties, "level_height");
+    if (!property) return -1;
+    double height = property->type == PROPERTY_NUMBER ? property->number : (double)property->integer;
+    return height > 0 ? floor(MIN(height, IMAGE_MAX_SIDE)) : 0;
 }
 
-static double slide_along(const TileMap *map, Axis along, Axis across, double step) {
-    if (step == 0) return 0;
-    int way = step > 0 ? 1 : -1;
-    double edge = step > 0 ? along.high : along.low;
-    int first_lane = MAX(0, cell_along(across, across.low + SKIN));
-    int last_lane = MIN(across.cells - 1, cell_along(across, across.high - SKIN));
-    int last = cell_along(along, edge + step - way * SKIN);
-    for (int cell = cell_along(along, edge - way * SKIN) + way; (last - cell) * way >= 0; cell += way) {
-        if (cell < 0 || cell >= along.cells) break;
-        if (lanes_block(map->solid + (size_t)cell * along.stride, across, first_lane, last_lane))
-            return (double)(cell + (step < 0)) * along.cell_size - edge;
+static void add_tile_layer(Map *map, uint16_t index) {
+    LIST_ADD(map->arena, map->tile_layers) = index;
+    uint16_t *at = &map->tile_layers.items[map->tile_layers.count - 1];
+    for (; at > map->tile_layers.items && map_layer_above(map, at[-1], index); at--) at[0] = at[-1];
+    *at = index;
+
+    const MapLayer *layer = map->layers.items[index].source;
+    if (map->raised_in_tiled || !(layer->offset.y * layer->ground.elevation < 0)) return;
+    map->raised_in_tiled = true;
+    map->level_height = -layer->offset.y / layer->ground.elevation;
+}
+
+Map *map_from_tiled(Arena *arena, const TileMap *source) {
+    Map *map = blank_map(arena, source->lattice, source->cells, stated_level_height(source));
+    map->source = source;
+    map->lowest = source->lowest;
+    map->highest = source->highest;
+    for (int i = 0; i < source->layer_count; i++) {
+        const MapLayer *layer = &source->layers[i];
+        LIST_ADD(arena, map->layers) = (Layer){layer, layer->number, 1, .visible = layer->visible};
+        if (layer->kind == LAYER_OF_TILES) add_tile_layer(map, (uint16_t)i);
     }
-    return step;
+    for (int gid = 1; gid < source->tile_count; gid++)
+        if (source->tiles[gid].region.image) map_allow_for(map, &source->tiles[gid]);
+    return map;
 }
 
-Point map_slide(const TileMap *map, Box box, Point step) {
-    Axis x = {box.left, box.right, map->tile_width, map->width, 1};
-    Axis y = {box.top, box.bottom, map->tile_height, map->height, map->width};
-    step.x = slide_along(map, x, y, step.x);
-    x.low += step.x;
-    x.high += step.x;
-    step.y = slide_along(map, y, x, step.y);
-    return step;
+void map_destroy(Map *map) {
+    if (!map) return;
+    int patch_count = map->patches_across * ((map->cells.height + PATCH_SIDE - 1) / PATCH_SIDE);
+    for (int i = 0; map->patches && i < patch_count; i++) {
+        for (int j = 0; map->patches[i] && j < PATCH_SIDE; j++)
+            arena_free(map->arena, map->patches[i]->chunks[j / CHUNK_SIDE][j % CHUNK_SIDE]);
+        arena_free(map->arena, map->patches[i]);
+    }
+    arena_free(map->arena, (void *)map->patches);
+    stacks_free(&map->stacks);
+    LIST_FREE(map->arena, map->layers);
+    LIST_FREE(map->arena, map->tile_layers);
+    arena_free(map->arena, map);
+}
+
+uint64_t map_hash(const Map *map, uint64_t hash) {
+    if (!map) return hash;
+    const Lattice *lattice = &map->lattice;
+    hash = HASH_NUMBERS(hash, lattice->orientation, lattice->tile_width, lattice->tile_height, lattice->side,
+                        lattice->stagger_x, map->cells.width, map->cells.height, map->level_height, map->lowest,
+                        map->highest);
+    LIST_EACH (layer, map->layers)
+        hash = HASH_NUMBERS(hash, layer->number, layer->alpha, layer->shift.x, layer->shift.y, layer->visible);
+    return HASH_WORDS(hash, map->hash, stacks_node(&map->stacks, map->fill)->hash);
+}
+
+StackWalk map_walk(const Map *map, Cell cell) {
+    StackWalk walk = {.cell = cell};
+    if (cells_hold(map->cells, cell) && !map_stack_at(map, cell, &walk.stack))
+        walk.layers_left = map->tile_layers.count;
+    return walk;
+}
+
+bool map_walk_on(const Map *map, StackWalk *walk) {
+    if (walk->stack) {
+        const StackNode *node = stacks_node(&map->stacks, walk->stack);
+        walk->item = node->item;
+        walk->stack = node->below;
+        return true;
+    }
+    while (walk->layers_left) {
+        uint16_t index = map->tile_layers.items[--walk->layers_left];
+        const MapLayer *layer = &map->source->layers[index];
+        uint32_t gid = layer_gid(layer, walk->cell);
+        if (!gid) continue;
+        walk->item = (StackItem){&map->source->tiles[gid & GID_TILE], NULL, gid & ~GID_TILE, index, layer->ground};
+        return true;
+    }
+    return false;
+}
+
+bool map_layer_above(const Map *map, uint16_t a, uint16_t b) {
+    if (a == CELL_LAYER || b == CELL_LAYER) return a > b;
+    double first = map->layers.items[a].number, second = map->layers.items[b].number;
+    return first != second ? first > second : a > b;
+}
+
+const Property *map_property(const Map *map, Cell cell, const char *name) {
+    STACK_EACH (walk, map, cell) {
+        const StackItem *item = &walk.item;
+        if (item->setting && strcmp(item->setting->name, name) == 0) return item->setting;
+        if (item->setting) continue;
+        const Property *found = properties_find(&item->tile->properties, name);
+        if (!found) found = properties_find(&map->layers.items[item->layer].source->properties, name);
+        if (found) return found;
+    }
+    return NULL;
 }

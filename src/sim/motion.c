@@ -1,7 +1,8 @@
 #include "sim/motion.h"
 
 #include "base/maths.h"
-#include "sim/map.h"
+#include "sim/relief.h"
+#include "sim/slide.h"
 #include "sim/world.h"
 
 #include <math.h>
@@ -65,10 +66,10 @@ static double keep_inside(double from, double to, double step, double low, doubl
 
 bool motion_walk(Scene *scene, Actor *actor, Point step) {
     Point allowed = step;
-    const TileMap *map = scene->map;
+    const Map *map = scene->map;
     if (actor->control && (map || !scene->cameras[actor->control - 1].follows)) {
         Point size = actor_size(actor);
-        Box limit = map ? map_bounds(map) : camera_view(scene, actor->control - 1, 0);
+        Box limit = map ? map->bounds : camera_view(scene, actor->control - 1, 0);
         Box box = map ? box_at(motion_body(actor), actor->at) : box_around(actor->at, size.x / 2, size.y / 2);
         allowed.x = keep_inside(box.left, box.right, step.x, limit.left, limit.right);
         allowed.y = keep_inside(box.top, box.bottom, step.y, limit.top, limit.bottom);
@@ -108,9 +109,45 @@ static void step_actor(Scene *scene, Actor *actor) {
         actor_choose_animation(actor);
     }
     actor_animate(actor);
+    actor->level = scene->map ? relief_level(scene->map, motion_foot(scene, actor)) : 0;
 }
 
 void motion_step(Scene *scene) {
     LIST_EACH (actor, scene->actors.slots)
         if (actor->handle) step_actor(scene, actor);
+}
+
+void motion_begin_step(Scene *scene) {
+    LIST_EACH (actor, scene->actors.slots) {
+        actor->drawn_from = actor->at;
+        actor->drawn_raise = actor_raise(scene, actor);
+    }
+}
+
+Point motion_foot(const Scene *scene, const Actor *actor) {
+    Box body = box_at(motion_body(actor), actor->at);
+    double deepest = scene->map ? scene->map->lattice.tile_height : body.bottom - body.top;
+    return (Point){box_center(body).x, body.bottom - MIN(body.bottom - body.top, deepest) / 2};
+}
+
+void motion_place(Scene *scene, Actor *actor, Cell cell) {
+    const Lattice *lattice = &scene->map->lattice;
+    Point to = lattice_center(lattice, cell);
+    if (lattice->orientation == ORTHOGONAL && !actor->has_body)
+        to.y -= MAX(0, actor_size(actor).y - lattice->tile_height) / 2;
+    else
+        to = point_minus(to, point_minus(motion_foot(scene, actor), actor->at));
+    motion_jump(scene, actor, to);
+}
+
+void motion_find_in_cell(Scene *scene, Cell cell, HandleList *found) {
+    LIST_EACH (handle, scene->actors.order) {
+        const Actor *actor = actors_find(&scene->actors, *handle);
+        Cell own = actor ? lattice_cell_at(&scene->map->lattice, motion_foot(scene, actor)) : cell;
+        if (actor && own.x == cell.x && own.y == cell.y) LIST_ADD(scene->arena, *found) = *handle;
+    }
+}
+
+bool motion_cell_blocked(Scene *scene, Cell cell) {
+    return map_ground(scene->map, cell).flags & GROUND_BLOCKS;
 }

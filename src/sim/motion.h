@@ -19,5 +19,15 @@ bool motion_walk(Scene *scene, Actor *actor, Point step);
 // What walls stop, from its centre: `body` if it has one, or else a box at its feet.
 Box motion_body(const Actor *actor);
 
+// The point of the ground on which it stands, which decides its cell and its level.
+Point motion_foot(const Scene *scene, const Actor *actor);
+// The rest need a map. Stands it in the middle of a cell.
+void motion_place(Scene *scene, Actor *actor, Cell cell);
+// Appends the actors whose foot is in the cell, and the solid ones that cover it, oldest first.
+void motion_find_in_cell(Scene *scene, Cell cell, HandleList *found);
+// Whether anything in the cell's stack stops actors, other actors included.
+bool motion_cell_blocked(Scene *scene, Cell cell);
+
+void motion_begin_step(Scene *scene);
 // Moves and animates every actor by one tick.
 void motion_step(Scene *scene);

@@ -19,6 +19,13 @@ void scene_destroy(Scene *scene) {
     schedule_free(scene);
     actors_free(scene);
     bullets_free(scene);
+    map_destroy(scene->map);
+    made_tiles_free(&scene->made_tiles, scene->arena);
+    tile_animations_free(scene);
+    palettes_free(scene);
+    lights_free(scene);
+    weather_free(scene);
+    posters_free(scene);
     LIST_FREE(scene->arena, scene->touching);
     for (int i = 0; i < CLOCK_COUNT; i++) picture_free(&scene->pictures[i], scene->arena);
     arena_free(scene->arena, scene);
@@ -32,8 +39,8 @@ void scene_set_speed(Scene *scene, double speed) {
 static void begin_step(Scene *scene) {
     clock_advance(&scene->schedule.clocks[CLOCK_WORLD]);
     scene->pictures[CLOCK_WORLD].stale = true;
-    LIST_EACH (actor, scene->actors.slots) actor->drawn_from = actor->at;
-    for (int player = 0; player < MAX_PLAYERS; player++) scene->cameras[player].drawn_from = scene->cameras[player].at;
+    motion_begin_step(scene);
+    cameras_begin_step(scene);
 }
 
 // Everything is found before any handler runs, so no handler changes what happened in this step.
@@ -81,6 +88,11 @@ static void step(Scene *scene) {
     }
     run_jobs(scene, CLOCK_WORLD, false);
     cameras_step(scene);
+    calendar_step(scene);
+    lights_step(scene);
+    weather_step(scene);
+    tile_animations_step(scene);
+    palettes_step(scene);
     finish_clock(scene, CLOCK_WORLD);
 }
 
@@ -97,6 +109,8 @@ void scene_tick(Scene *scene) {
     }
     run_jobs(scene, CLOCK_ALWAYS, true);
     run_jobs(scene, CLOCK_ALWAYS, false);
+    posters_step(scene);
+    screen_step(scene);
     finish_clock(scene, CLOCK_ALWAYS);
 }
 
@@ -108,10 +122,10 @@ double scene_lag(const Scene *scene, double tick_lag) {
 uint64_t scene_hash(const Scene *scene, uint64_t hash) {
     hash = HASH_WORDS(hash, scene->map_id, scene->background, scene->overlay, scene->paused, (uint64_t)scene->speed,
                       (uint64_t)scene->ahead);
-    for (const Camera *camera = scene->cameras; camera < scene->cameras + MAX_PLAYERS; camera++) {
-        hash = HASH_NUMBERS(hash, camera->at.x, camera->at.y, camera->smooth);
-        hash = HASH_WORDS(hash, camera->follows, camera->placed, camera->directed);
-    }
+    hash = posters_hash(scene, cameras_hash(scene, hash));
+    hash = made_tiles_hash(&scene->made_tiles, map_hash(scene->map, hash));
+    hash = palettes_hash(scene, tile_animations_hash(scene, hash));
+    hash = weather_hash(scene, lights_hash(scene, hash));
     hash = schedule_hash(&scene->schedule, hash);
     hash = actors_hash(&scene->actors, hash);
     hash = touches_hash(&scene->touching, hash);

@@ -5,9 +5,16 @@
 #include "sim/actors.h"
 #include "sim/bullets.h"
 #include "sim/camera.h"
+#include "sim/lights.h"
+#include "sim/made_tiles.h"
+#include "sim/map.h"
+#include "sim/palettes.h"
 #include "sim/picture.h"
+#include "sim/posters.h"
 #include "sim/schedule.h"
+#include "sim/tile_animations.h"
 #include "sim/touches.h"
+#include "sim/weather.h"
 
 typedef struct World World;
 
@@ -16,10 +23,16 @@ enum { MAX_SCENE_SPEED = 16 };
 struct Scene {
     World *world;
     Arena *arena;
-    void *script;  // the script layer's
-    Handle handle; // its slot is its depth in the world
-    AssetId map_id;
-    const TileMap *map; // NULL for none
+    void *script;   // the script layer's
+    Handle handle;  // its slot is its depth in the world
+    AssetId map_id; // of the file that it began with, or 0
+    Map *map;       // NULL for none; a script may replace it
+    MadeTiles made_tiles;
+    TileAnimations tile_animations;
+    Palettes palettes;
+    Lights lights;
+    Weather weather;
+    Posters posters;
     Schedule schedule;
     Actors actors;
     Bullets bullets;

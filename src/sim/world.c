@@ -14,13 +14,14 @@ static int names_find(const Names *names, const char *text) {
 int names_add(Names *names, Arena *arena, const char *text) {
     int known = names_find(names, text);
     if (known >= 0 || names->count == MAX_NAMES) return known;
-    size_t size = strlen(text) + 1;
-    names->texts[names->count] = memcpy(arena_new(arena, size), text, size);
+    names->texts[names->count] = arena_copy_text(arena, text);
     return names->count++;
 }
 
 void world_init(World *world, Arena *arena, const Host *host, const WorldScript *script) {
     *world = (World){.arena = arena, .host = host, .script = script};
+    calendar_init(&world->calendar);
+    screen_init(&world->screen);
     names_add(&world->teams, arena, "");
     names_add(&world->teams, arena, "enemy");
     names_add(&world->layers, arena, "body");
@@ -58,6 +59,7 @@ uint64_t world_hash(const World *world, uint64_t *cost) {
                                (uint64_t)world->players, world->random.state, world->music.id, world->music.loop,
                                hash_bytes(&world->input, sizeof world->input));
     hash = HASH_NUMBERS(hash, world->music.volume, world->music.fade);
+    hash = screen_hash(&world->screen, calendar_hash(&world->calendar, hash));
     hash = names_hash(&world->teams, names_hash(&world->layers, hash));
     for (int depth = 0; depth < world->depth; depth++) {
         const Scene *scene = world->scenes[depth];

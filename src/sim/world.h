@@ -4,10 +4,12 @@
 
 #include "base/pool.h"
 #include "base/random.h"
+#include "sim/calendar.h"
 #include "sim/hits.h"
 #include "sim/input.h"
 #include "sim/outbox.h"
 #include "sim/scene.h"
+#include "sim/screen.h"
 
 enum { MAX_SCENE_DEPTH = 32, MAX_NAMES = 64, MAX_SCREEN_SIDE = 8192 };
 
@@ -32,6 +34,9 @@ typedef struct WorldScript {
     void (*die)(Scene *scene, Handle actor);
     // No event will name this removed actor again.
     void (*forget)(Scene *scene, Handle actor);
+    // Queues the actor's handler of that name, if it has one, with another actor and a word, either of which may be
+    // none. Alone among these it runs no script.
+    void (*notify)(Scene *scene, Handle actor, const char *handler, Handle other, const char *word);
 } WorldScript;
 
 // Small numbers for the names that a game makes up.
@@ -57,6 +62,8 @@ struct World {
     Input input;
     Random random;
     MusicState music;
+    Calendar calendar;
+    Screen screen;
     Names teams, layers;
     Scene *scenes[MAX_SCENE_DEPTH]; // each called by the one before; only the last one runs
     int depth;

@@ -133,6 +133,29 @@ function T.fault(name, files, ...)
   T.case(name, function() T.ends(T.run(T.game(files), "--ticks 5000"), 1, table.unpack(wanted)) end)
 end
 
+-- The keys of a set, as one text.
+function T.sorted(set)
+  local list = {}
+  for name in pairs(set) do
+    list[#list + 1] = name
+  end
+  table.sort(list)
+  return table.concat(list, " ")
+end
+
+-- Holds a class in api/ to the options that `call` takes. Given `odd`, an option like no other, the engine lists them.
+function T.options(class, call)
+  T.case("the options of " .. class, function()
+    local mod = T.game("local odd = { zzzzzzzzzz = 1 } " .. call)
+    local choices, real =
+      T.run("examples/moonwatch", "--ticks 1 --mod " .. mod).err:match "the choices are ([^\n]*)", {}
+    for name in choices:gmatch "[%w_]+" do
+      real[name] = true
+    end
+    T.equal(T.sorted(real), T.sorted(require("tools.api").fields_of(class, {})))
+  end)
+end
+
 -- A function from x and y to "#rrggbb", and the picture's size.
 function T.pixels(png)
   local ppm = T.must("convert " .. T.quote(png) .. " -depth 8 ppm:-")

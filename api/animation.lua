@@ -1,0 +1,2 @@
+---@meta
+-- Tile animation and palettes

@@ -1,0 +1,2 @@
+---@meta
+-- Time, light and weather

@@ -1,0 +1,14 @@
+// Darkness and lights, laid over all that is under LAYER_LIGHT.
+#pragma once
+
+#include "draw/frame.h"
+
+typedef struct Lighting Lighting;
+
+// What it keeps between frames.
+Lighting *lighting_create(void);
+void lighting_destroy(Lighting *lighting);
+// Before anything else of a scene is gathered.
+void lighting_gather(Frame *frame);
+// The list's last item is a sprite, of which `shine` is the part that darkness leaves alone.
+void lighting_note_shine(Frame *frame, Region shine);

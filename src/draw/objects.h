@@ -1,0 +1,10 @@
+// What a map's objects show in Tiled: a tile or a text.
+#pragma once
+
+#include "draw/frame.h"
+
+// `tile` is the object's, or NULL for a text. `center` is from the view's corner, and a negative `scale` flips.
+void objects_paint(Frame *frame, Brush brush, const MapObject *object, const Tile *tile, Point center, Vec2 axis,
+                   Point scale);
+// A box that holds all of that, however it is turned.
+Box objects_bounds(const MapObject *object, const Tile *tile, Point center, double scale);

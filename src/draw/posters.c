@@ -1,0 +1,5 @@
+#include "draw/posters.h"
+
+void posters_gather(Frame *frame) {
+    (void)frame;
+}

@@ -1,0 +1,5 @@
+#include "draw/screen.h"
+
+void screen_gather(Frame *frame) {
+    (void)frame;
+}

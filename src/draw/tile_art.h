@@ -1,0 +1,19 @@
+// A tile as it looks in this frame: animated, recoloured, at this hour, and laid on the cell if it is made that way.
+#pragma once
+
+#include "draw/frame.h"
+
+// For a tile that is in no cell.
+#define NO_CELL ((Cell){INT32_MIN, INT32_MIN})
+
+// For content/placement.h. Without an image there is nothing to draw.
+typedef struct Art {
+    Shown shown;
+    Point size, offset;
+} Art;
+
+Art tile_art(Frame *frame, const Tile *tile, Cell cell);
+// Whether the tile's art may differ from cell to cell in this frame.
+bool tile_art_varies(const Frame *frame, const Tile *tile);
+// A made tile's flat texture as it looks now; no image for a plain colour.
+Shown tile_art_texture(Frame *frame, const Tile *placed, Cell cell, const Surface *surface);

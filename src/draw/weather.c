@@ -1,0 +1,5 @@
+#include "draw/weather.h"
+
+void weather_gather(Frame *frame) {
+    (void)frame;
+}
