@@ -168,10 +168,19 @@ function T.pixels(png)
     tonumber(height)
 end
 
+function T.repeated(value, count)
+  local list = {}
+  for i = 1, count do
+    list[i] = value
+  end
+  return list
+end
+
 -- A PNG from rows of letters, each a colour or "." for nothing.
 function T.png(...)
   local colors =
     { r = "\255\0\0\255", g = "\0\255\0\255", b = "\0\0\255\255", w = "\255\255\255\255", ["."] = "\0\0\0\0" }
+  colors.s = "\255\255\255\128" -- sheer
   local rows, png = { ... }, T.path "image.png"
   local raw = T.write(T.path "image.rgba", (table.concat(rows):gsub(".", colors)))
   T.must(("convert -size %dx%d -depth 8 %s PNG32:%s"):format(#rows[1], #rows, raw, png))

@@ -115,12 +115,12 @@ static void sees_actors(void **state) {
     (void)state;
     Actors *actors = &scene()->actors;
     Actor *a = actors->slots.items;
-    SEES_POINT(a->at), SEES_POINT(a->swept_from), SEES_POINT(a->velocity), SEES_POINT(a->tile_size);
+    SEES_POINT(a->at), SEES_POINT(a->swept_from), SEES_POINT(a->velocity);
     SEES_NUMBER(a->speed), SEES_NUMBER(a->angle), SEES_NUMBER(a->accel), SEES_NUMBER(a->turn), SEES_NUMBER(a->hp);
     SEES_FLAG(a->has_hp), SEES_FLAG(a->dying), SEES_FLAG(a->flying), SEES_FLAG(a->visible), SEES_FLAG(a->walking);
     SEES_FLAG(a->acting), SEES_FLAG(a->has_body), SEES_NUMBER(a->facing), SEES_NUMBER(a->control);
     SEES_NUMBER(a->team), SEES_NUMBER(a->listens), SEES_NUMBER(a->kind), SEES_NUMBER(a->animation_age);
-    SEES_NUMBER(a->gid), SEES_NUMBER(a->body.left), SEES_NUMBER(a->body.top), SEES_NUMBER(a->body.right);
+    SEES_NUMBER(a->body.left), SEES_NUMBER(a->body.top), SEES_NUMBER(a->body.right);
     SEES_NUMBER(a->body.bottom), SEES_NUMBER(actors->kind_listens.items[a[1].kind]);
     change_look(&a->look);
     Shape *shape = a->shapes.items;

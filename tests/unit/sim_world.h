@@ -3,6 +3,7 @@
 
 #include "unit.h"
 
+#include "sim/map_edit.h"
 #include "sim/world.h"
 
 typedef struct Bare {
@@ -45,4 +46,21 @@ static inline Volley bare_add_kind(Bare *bare, bool cull) {
     BulletKind *kept = arena_new(bare->world.arena, sizeof *kept);
     *kept = kind;
     return (Volley){.range = __builtin_inf(), .count = 1, .tint = COLOR_WHITE, .kind = kept, .team = TEAM_ENEMY};
+}
+
+static inline Map *bare_add_map(Bare *bare, Lattice lattice, int width, int height) {
+    map_destroy(bare->scene->map);
+    return bare->scene->map = map_create(bare->world.arena, lattice, width, height, -1);
+}
+
+// Replaces what the cells have on that layer.
+static inline void bare_set_tiles(Map *map, CellRect cells, const Tile *tile, uint32_t flips, double layer) {
+    StackItem item = map_tile_item(map, tile, flips, (uint16_t)map_numbered_layer(map, layer));
+    map_change(map, cells, &(CellChange){CLEAR_LAYER, item.layer, &item, 1});
+}
+
+// Gives a cell a whole-number property, such as "elevation".
+static inline void bare_set_number(Map *map, Cell cell, const char *name, int value) {
+    StackItem item = {.setting = &(Property){name, PROPERTY_INTEGER, "", .integer = value}, .layer = CELL_LAYER};
+    map_change(map, (CellRect){cell.x, cell.y, 1, 1}, &(CellChange){.items = &item, .count = 1});
 }

@@ -1,0 +1,1 @@
+return { title = "Terrain", size = { 480, 270 } }

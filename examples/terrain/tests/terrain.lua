@@ -1,0 +1,15 @@
+local function click_at(x, y, button)
+  play.point(x, y)
+  play.key(button or "mouse_left")
+end
+
+test("the mouse raises, lowers and paints the cell under it", function()
+  click_at(240, 150)
+  local x, y = game.map.pick(240, 150)
+  assert(game.map.get(x, y, "elevation") == 1)
+  click_at(240, 150, "mouse_right")
+  assert(game.map.get(x, y, "elevation") == 0)
+  click_at(7 * 48, 10)
+  click_at(240, 150)
+  assert(game.map.tile(x, y) == "stone")
+end)

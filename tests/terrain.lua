@@ -1,0 +1,126 @@
+-- Heights drawn as blocks.
+local T = require "tests.support.harness"
+
+local WIDTH, HEIGHT = 240, 200
+
+local function shoot(source, files)
+  local all, png = { ["main.lua"] = source }, T.path "shot.png"
+  all["game.lua"] = ("return { size = { %d, %d } }"):format(WIDTH, HEIGHT)
+  for path, content in pairs(files or {}) do
+    all[path] = content
+  end
+  local out = T.ends(T.run(T.game(all), "--ticks 2 --screenshot " .. png), 0).out
+  return T.pixels(png), out
+end
+
+local function channels(color)
+  return tonumber(color:sub(2, 3), 16), tonumber(color:sub(4, 5), 16), tonumber(color:sub(6, 7), 16)
+end
+
+local SHAPES = {
+  { "isometric", 32, 16 },
+  { "isometric", 22, 22 },
+  { "isometric", 30, 14 },
+  { "staggered", 24, 12 },
+  { "hexagonal", 28, 32 },
+  { "hexagonal", 18, 14 },
+  { "orthogonal", 15, 9 },
+}
+
+for seed, shape in ipairs(SHAPES) do
+  local name = ("%s %dx%d"):format(table.unpack(shape))
+  local options = ("orientation = '%s', tile_size = { %d, %d }, level_height = 5"):format(table.unpack(shape))
+
+  -- Two coats of a sheer tile would be brighter than one, and none darker.
+  T.case(name .. ": tiles meet with no gap and no overlap", function()
+    local pixel = shoot(
+      ("map.define('sheer', { top = 'sheer' }) map.create { size = { 60, 60 }, fill = 'sheer', %s }"):format(options)
+        .. " camera.move_to(map.center_of(30, 30))",
+      { ["sprites/sheer.png"] = T.png "s" }
+    )
+    for i = 0, WIDTH * HEIGHT - 1 do
+      T.equal(pixel(i % WIDTH, math.floor(i / WIDTH)), "#808080")
+    end
+  end)
+
+  -- Red and green, as parts of blue, tell a cell however its faces are shaded.
+  T.case(name .. ": the cell picked at each pixel is the one drawn there", function()
+    local pixel, out = shoot(([[
+      math.randomseed(%d)
+      map.create { size = { 6, 6 }, %s }
+      for i = 0, 35 do
+        local x, y = i %% 6, math.floor(i / 6)
+        local ramp = math.random(4) == 1 and ({ "right", "down", "left", "up" })[math.random(4)]
+        local tile = ("#%%02x%%02xff"):format(x * 51, y * 51)
+        map.set(x, y, { tile = tile, elevation = math.random(-1, 3), ramp = ramp })
+      end
+      wait()
+      local picks = {}
+      for i = 0, %d - 1 do
+        local x, y = map.pick(i %% %d, math.floor(i / %d))
+        picks[i + 1] = x and x .. y or "--"
+      end
+      print(table.concat(picks))]]):format(seed, options, WIDTH * HEIGHT, WIDTH, WIDTH))
+    local drawn, wrong = 0, 0
+    for i = 0, WIDTH * HEIGHT - 1 do
+      local red, green, blue = channels(pixel(i % WIDTH, math.floor(i / WIDTH)))
+      local cell = blue == 0 and "--" or ("%.0f%.0f"):format(red / blue * 5, green / blue * 5)
+      drawn = drawn + (blue > 0 and 1 or 0)
+      wrong = wrong + (cell == out:sub(2 * i + 1, 2 * i + 2) and 0 or 1)
+    end
+    assert(drawn > 4000 and wrong == 0, wrong .. " of " .. drawn)
+  end)
+end
+
+-- What stands in a cell is hidden just where a nearer, higher cell is drawn.
+for seed = 1, 12 do
+  local thing = seed % 2 == 0 and "an actor" or "a bullet"
+  T.case(("blocks hide %s that is behind them, and no other (%d)"):format(thing, seed), function()
+    local pixel, out = shoot(
+      ([[
+      math.randomseed(%d)
+      map.create { size = { 7, 7 }, orientation = "isometric", fill = "#00f" }
+      for i = 0, 48 do map.set(i %% 7, math.floor(i / 7), { elevation = math.random(0, 3) }) end
+      local level = map.get(3, 3, "elevation")
+      local actor = actors.spawn { sprite = "pole", cell = { 3, 3 }, team = "a" }
+      wait()
+      if %s then
+        actor.visible = false
+        bullets.fire(bullets.kind { sprite = "pole" }, { from = actor, speed = 0 })
+      end
+      local left, top = camera.view()
+      for i = 0, 8 * 20 - 1 do
+        local x = math.floor(actor.x - left + 0.5) - 4 + i %% 8
+        local y = math.floor(actor.y + 0.5) - math.floor(top + 0.5) - 10 - level * 8 + math.floor(i / 8)
+        local column, row = map.pick(x, y)
+        print(x, y, column and column + row > 6 and map.get(column, row, "elevation") > level or false)
+      end]]):format(seed, thing == "a bullet"),
+      { ["sprites/pole.png"] = T.png(table.unpack(T.repeated("rrrrrrrr", 20))) }
+    )
+    local count = 0
+    for x, y, hidden in out:gmatch "(%d+)\t(%d+)\t(%a+)" do
+      T.equal(pixel(tonumber(x), tonumber(y)) ~= "#ff0000", hidden == "true")
+      count = count + 1
+    end
+    T.equal(count, 160)
+  end)
+end
+
+T.script(
+  "a bullet passes far above and far below",
+  [[
+  map.from_text("2.1.0.0", { ["0"] = {}, ["1"] = { elevation = 1 }, ["2"] = { elevation = 6 } }, { level_height = 8 })
+  local all = {}
+  for i = 1, 4 do
+    all[i] = actors.spawn { sprite = "pole", cell = { 2 * i - 2, 0 }, radius = 4, hp = 9, team = "t" .. i }
+  end
+  wait()
+  local shot = bullets.kind { pierce = 9 }
+  bullets.fire(shot, { from = all[4], angle = 180, speed = 4 })
+  bullets.fire(shot, { from = all[1], speed = 4 })
+  wait(40)
+  note(all[1].hp, all[2].hp, all[3].hp, all[4].hp) noted "9:8:8:9"]],
+  { ["sprites/pole.png"] = T.png(table.unpack(T.repeated("rrrrrrrr", 12))) }
+)
+
+T.finish()
