@@ -23,7 +23,8 @@ Assets *assets_create(const Files *files) {
 static void unload(const CatalogEntry *entry) {
     switch (entry->kind) {
     case ASSET_SPRITE: sprite_free(entry->loaded); break;
-    case ASSET_MAP: tilemap_free(entry->loaded); break;
+    case ASSET_MAP:
+    case ASSET_TILESET: tilemap_free(entry->loaded); break;
     case ASSET_SOUND: sound_free(entry->loaded); break;
     case ASSET_MUSIC: music_free(entry->loaded); break;
     case ASSET_SCENE: break;
@@ -69,6 +70,7 @@ static void *load(Assets *assets, AssetKind kind, const char *path, Error *error
     const Files *files = assets_files(assets);
     if (kind == ASSET_SPRITE) return sprite_load(files, path, error);
     if (kind == ASSET_MAP) return tilemap_load(files, assets->images, path, error);
+    if (kind == ASSET_TILESET) return tilemap_load_tileset(files, assets->images, path, error);
     Buffer bytes = {0};
     void *loaded = NULL;
     if (files_read(files, path, &bytes, error))
@@ -94,6 +96,11 @@ const Sprite *assets_sprite(Assets *assets, AssetId id, Error *error) {
 
 const TileMap *assets_map(Assets *assets, AssetId id, Error *error) {
     return get(assets, ASSET_MAP, id, error);
+}
+
+const Tileset *assets_tileset(Assets *assets, AssetId id, Error *error) {
+    const TileMap *holder = get(assets, ASSET_TILESET, id, error);
+    return holder ? holder->tilesets : NULL;
 }
 
 const Sound *assets_sound(Assets *assets, AssetId id, Error *error) {

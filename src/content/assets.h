@@ -13,7 +13,7 @@
 // 0 is none.
 typedef uint64_t AssetId;
 
-typedef enum AssetKind { ASSET_SPRITE, ASSET_MAP, ASSET_SOUND, ASSET_MUSIC, ASSET_SCENE } AssetKind;
+typedef enum AssetKind { ASSET_SPRITE, ASSET_MAP, ASSET_SOUND, ASSET_MUSIC, ASSET_SCENE, ASSET_TILESET } AssetKind;
 
 typedef struct Assets Assets;
 
@@ -34,6 +34,7 @@ const char *assets_path(const Assets *assets, AssetId id);
 // NULL when the file is faulty. Once one has loaded, asking again cannot fail and is fast.
 const Sprite *assets_sprite(Assets *assets, AssetId id, Error *error);
 const TileMap *assets_map(Assets *assets, AssetId id, Error *error);
+const Tileset *assets_tileset(Assets *assets, AssetId id, Error *error);
 const Sound *assets_sound(Assets *assets, AssetId id, Error *error);
 const Music *assets_music(Assets *assets, AssetId id, Error *error);
 

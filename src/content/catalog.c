@@ -13,6 +13,7 @@ static const KindInfo KINDS[] = {
     [ASSET_SOUND] = {"sound", "sounds", ".wav", ".ogg", ".wav or .ogg"},
     [ASSET_MUSIC] = {"music", "music", ".wav", ".ogg", ".wav or .ogg"},
     [ASSET_SCENE] = {"scene", "scenes", ".lua", ".lua", ".lua"},
+    [ASSET_TILESET] = {"tileset", "maps", ".tsx", ".tsj", ".tsx or .tsj"},
 };
 
 enum { MOST_CHOICES_SHOWN = 8 };
