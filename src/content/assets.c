@@ -21,6 +21,7 @@ Assets *assets_create(const Files *files) {
 }
 
 static void unload(const CatalogEntry *entry) {
+    if (entry->sheet) return;
     switch (entry->kind) {
     case ASSET_SPRITE: sprite_free(entry->loaded); break;
     case ASSET_MAP:
@@ -80,13 +81,22 @@ static void *load(Assets *assets, AssetKind kind, const char *path, Error *error
     return loaded;
 }
 
+static Sprite *load_character(Assets *assets, const CatalogEntry *entry, Error *error) {
+    const Sprite *sheet = assets_sprite(assets, entry->sheet, error);
+    if (sheet && !sheet->characters)
+        error_set(error, "%s: has no character #%d: that takes a sheet of eight, with a 'layout'", entry->path,
+                  entry->character);
+    return sheet && sheet->characters ? &sheet->characters[entry->character] : NULL;
+}
+
 static const void *get(Assets *assets, AssetKind kind, AssetId id, Error *error) {
     CatalogEntry *entry = catalog_entry(&assets->catalog, id);
     if (!entry || entry->kind != kind) {
         error_set(error, "the game has no such %s", catalog_noun(kind));
         return NULL;
     }
-    if (!entry->loaded) entry->loaded = load(assets, kind, entry->path, error);
+    if (!entry->loaded)
+        entry->loaded = entry->sheet ? load_character(assets, entry, error) : load(assets, kind, entry->path, error);
     return entry->loaded;
 }
 

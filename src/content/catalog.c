@@ -90,6 +90,26 @@ static void settle_entries(Catalog *catalog) {
     catalog->entries.count = kept;
 }
 
+// Only a sprite with a sheet can have characters. They rank below any file that has such a name.
+static void add_characters(Catalog *catalog) {
+    for (uint32_t i = 0, count = catalog->entries.count; i < count; i++) {
+        CatalogEntry sheet = catalog->entries.items[i];
+        if (sheet.kind != ASSET_SPRITE || !sprite_sheet_path(catalog->files, sheet.path)) continue;
+        for (int character = 0; character < SPRITE_CHARACTERS; character++) {
+            Buffer name = {0};
+            buffer_format(&name, "%s#%d", sheet.name, character);
+            LIST_ADD(NULL, catalog->entries) = (CatalogEntry){hash_name(ASSET_SPRITE, name.data),
+                                                              ASSET_SPRITE,
+                                                              name.data,
+                                                              sheet.path,
+                                                              .root = -1,
+                                                              .sheet = sheet.id,
+                                                              .character = character};
+        }
+    }
+    settle_entries(catalog);
+}
+
 static int compare_aliases(const void *left, const void *right) {
     const CatalogAlias *a = left, *b = right;
     return a->hash != b->hash ? COMPARE(a->hash, b->hash) : COMPARE(a->partial, b->partial);
@@ -116,6 +136,7 @@ void catalog_build(Catalog *catalog, const Files *files) {
     *catalog = (Catalog){.files = files};
     for (int i = 0; i < files_count(files); i++) add_file(catalog, i);
     settle_entries(catalog);
+    add_characters(catalog);
     settle_aliases(catalog);
 }
 
@@ -215,6 +236,9 @@ void catalog_explain(const Catalog *catalog, AssetKind kind, const char *name, E
         error_set(error, "%s: has the same name as %s; rename or remove one", alias->entry->path, alias->entry->twin);
     else if (alias)
         list_choices(catalog, kind, key.text, error);
+    else if (kind == ASSET_SPRITE && strchr(name, '#'))
+        error_set(error, "%s; a sprite whose sheet has a 'layout' has the characters #0 to #%d", error->text,
+                  SPRITE_CHARACTERS - 1);
     else if (!hint_bare_name(catalog, kind, key, error) && !hint_stray_file(catalog, kind, key.text, error))
         hint_nearest(catalog, kind, key.text, error);
 }

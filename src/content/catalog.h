@@ -11,6 +11,8 @@ typedef struct CatalogEntry {
     const char *path;
     const char *twin; // a file of the same root and name with another extension, or NULL
     int root;
+    AssetId sheet; // for "NAME#3", the sprite that may have such a character; else 0
+    int character;
     void *loaded; // the caller's to set and to free
 } CatalogEntry;
 

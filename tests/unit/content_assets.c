@@ -127,12 +127,25 @@ static void bad_sheets_are_explained(void **state) {
     }
 }
 
+static void characters_are_picked_by_number(void **state) {
+    Folder *folder = *state;
+    const Sprite *sheet = load_sheet(folder, "{'layout': 'rpgmaker_mv'}");
+    AssetId id = assets_find(folder->assets, ASSET_SPRITE, "Hero#7", NULL);
+    assert_string_equal(assets_name(folder->assets, id), "hero#7");
+    assert_ptr_equal(assets_sprite(folder->assets, id, NULL), &sheet->characters[7]);
+    assert_unknown(folder, ASSET_SPRITE, "hero#8", "#0 to #7");
+    load_sheet(folder, "{}");
+    assert_null(assets_sprite(folder->assets, id, &folder->error));
+    ASSERT_SAYS(folder->error, "sprites/hero.png: has no character #7");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(names_find_files),
         FOLDER_TEST(a_disc_is_round_and_soft),
         FOLDER_TEST(sheets_cut_frames_and_animations),
         FOLDER_TEST(bad_sheets_are_explained),
+        FOLDER_TEST(characters_are_picked_by_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
