@@ -1,5 +1,6 @@
 #include "script/look_options.h"
 
+#include "script/animation.h"
 #include "script/map.h"
 
 static const char *const NAMES[] = {PAINT_OPTIONS, SPRITE_OPTIONS};
@@ -28,6 +29,13 @@ static void set_animation(lua_State *L, Look *look, const char *name) {
     look->animation = animation;
 }
 
+static void set_palette(lua_State *L, Look *look, int index) {
+    const Palette *palette = palette_check(L, index);
+    if (look->sprite_id && !look->sprite->image.indices)
+        palette_refuse_indices(L, palette, assets_path(assets_of(L), look->sprite_id));
+    look->palette = palette;
+}
+
 void look_set(lua_State *L, Look *look, LookOption option, int index) {
     const char *what = NAMES[option];
     switch (option) {
@@ -42,6 +50,7 @@ void look_set(lua_State *L, Look *look, LookOption option, int index) {
         look->animation = NULL;
         break;
     case LOOK_ANIMATION: set_animation(L, look, check_text(L, index, what)); break;
+    case LOOK_PALETTE: set_palette(L, look, index); break;
     case LOOK_ROTATION: look->rotation = check_number(L, index, what); break;
     case LOOK_FLIP_X: look->flip_x = check_flag(L, index, what); break;
     default: look->flip_y = check_flag(L, index, what); break;
@@ -63,6 +72,7 @@ void look_push(lua_State *L, const Look *look, LookOption option, uint32_t age) 
     case LOOK_SPRITE: lua_pushstring(L, look->sprite_id ? assets_name(assets_of(L), look->sprite_id) : NULL); break;
     case LOOK_FRAME: lua_pushinteger(L, look_frame(look, age)); break;
     case LOOK_ANIMATION: lua_pushstring(L, look->animation ? look->animation->name : NULL); break;
+    case LOOK_PALETTE: palette_push(L, look->palette); break;
     case LOOK_ROTATION: push_number(L, look->rotation); break;
     case LOOK_FLIP_X: lua_pushboolean(L, look->flip_x); break;
     default: lua_pushboolean(L, look->flip_y); break;

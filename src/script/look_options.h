@@ -5,7 +5,7 @@
 
 // A list of option names starts with as many of these groups as it takes.
 #define PAINT_OPTIONS "color", "alpha", "blend", "layer"
-#define SPRITE_OPTIONS "scale", "sprite", "frame", "animation", "rotation", "flip_x", "flip_y"
+#define SPRITE_OPTIONS "scale", "sprite", "frame", "animation", "palette", "rotation", "flip_x", "flip_y"
 
 typedef enum LookOption {
     LOOK_COLOR,
@@ -17,6 +17,7 @@ typedef enum LookOption {
     LOOK_SPRITE,
     LOOK_FRAME,
     LOOK_ANIMATION,
+    LOOK_PALETTE,
     LOOK_ROTATION,
     LOOK_FLIP_X,
     LOOK_FLIP_Y,

@@ -15,6 +15,7 @@ int look_frame(const Look *look, uint32_t age) {
 
 uint64_t look_hash(const Look *look, uint64_t hash) {
     hash = HASH_NUMBERS(hash, look->alpha, look->rotation, look->scale, look->layer);
+    if (look->palette) hash = hash_add(hash, look->palette->hash);
     uint64_t animation = look->animation ? hash_text(look->animation->name) : 0;
     return HASH_WORDS(hash, look->sprite_id, animation, (uint64_t)look->frame, look->color, look->blend, look->flip_x,
                       look->flip_y);

@@ -3,6 +3,7 @@
 
 #include "base/color.h"
 #include "content/assets.h"
+#include "sim/palettes.h"
 
 // Things are drawn from the lowest layer to the highest. The lower ones are in content/tilemap.h.
 enum { LAYER_BULLETS = 200, LAYER_PICTURE = 300 };
@@ -11,6 +12,7 @@ typedef struct Look {
     AssetId sprite_id;
     const Sprite *sprite;       // NULL for none
     const Animation *animation; // NULL shows `frame`
+    const Palette *palette;     // NULL for the sprite's own colours
     int frame;
     Color color;
     double alpha, rotation, scale, layer;

@@ -1,0 +1,1 @@
+return { title = "Lantern Falls", size = { 320, 192 } }
