@@ -76,6 +76,7 @@ script(
 script(
   "repainting keeps a cell's height and its own properties",
   [[
+  actors.named("path"):remove()
   map.set(2, 1, { owner = "smith" }) map.set(2, 1, "grass")
   same(map.get(2, 1, "elevation"), 3) same(map.get(2, 1, "owner"), "smith") same(stack(2, 1), "grass")
   map.set(2, 0, { tile = false, layer = "decor" }) same(stack(2, 0), "grass")
@@ -137,6 +138,7 @@ script(
 script(
   "a text is the same however it was typed",
   [[
+  actors.named("path"):remove()
   local legend = { ["#"] = { tile = "rock" }, ["é"] = { "dot", "post" }, ["@"] = { actor = { name = "hero" } } }
   for _, text in ipairs { "#é#\n.@\n\n#", "\n\t  #é#\n\t  .@  \n\n\t  #\n  ", "\u{feff}#é#\r\n.@\r\n\r\n#\r\n" } do
     map.from_text(text, legend, { tileset = "set" })

@@ -27,6 +27,35 @@ local SHAPES = {
   { "orthogonal", 15, 9 },
 }
 
+-- The part of the pixels. Red and green, as parts of blue, tell a cell however its faces are shaded.
+local function wrongly_picked(seed, options, ramps)
+  local pixel, out = shoot(([[
+      math.randomseed(%d)
+      map.create { size = { 6, 6 }, %s }
+      for i = 0, 35 do
+        local x, y = i %% 6, math.floor(i / 6)
+        local ramp = %s and math.random(4) == 1 and ({ "right", "down", "left", "up" })[math.random(4)]
+        local tile = ("#%%02x%%02xff"):format(x * 51, y * 51)
+        map.set(x, y, { tile = tile, elevation = math.random(-1, 3), ramp = ramp })
+      end
+      wait()
+      local picks = {}
+      for i = 0, %d - 1 do
+        local x, y = map.pick(i %% %d, math.floor(i / %d))
+        picks[i + 1] = x and x .. y or "--"
+      end
+      print(table.concat(picks))]]):format(seed, options, ramps, WIDTH * HEIGHT, WIDTH, WIDTH))
+  local drawn, wrong = 0, 0
+  for i = 0, WIDTH * HEIGHT - 1 do
+    local red, green, blue = channels(pixel(i % WIDTH, math.floor(i / WIDTH)))
+    local cell = blue == 0 and "--" or ("%.0f%.0f"):format(red / blue * 5, green / blue * 5)
+    drawn = drawn + (blue > 0 and 1 or 0)
+    wrong = wrong + (cell == out:sub(2 * i + 1, 2 * i + 2) and 0 or 1)
+  end
+  assert(drawn > 4000)
+  return wrong / drawn
+end
+
 for seed, shape in ipairs(SHAPES) do
   local name = ("%s %dx%d"):format(table.unpack(shape))
   local options = ("orientation = '%s', tile_size = { %d, %d }, level_height = 5"):format(table.unpack(shape))
@@ -43,32 +72,9 @@ for seed, shape in ipairs(SHAPES) do
     end
   end)
 
-  -- Red and green, as parts of blue, tell a cell however its faces are shaded.
   T.case(name .. ": the cell picked at each pixel is the one drawn there", function()
-    local pixel, out = shoot(([[
-      math.randomseed(%d)
-      map.create { size = { 6, 6 }, %s }
-      for i = 0, 35 do
-        local x, y = i %% 6, math.floor(i / 6)
-        local ramp = math.random(4) == 1 and ({ "right", "down", "left", "up" })[math.random(4)]
-        local tile = ("#%%02x%%02xff"):format(x * 51, y * 51)
-        map.set(x, y, { tile = tile, elevation = math.random(-1, 3), ramp = ramp })
-      end
-      wait()
-      local picks = {}
-      for i = 0, %d - 1 do
-        local x, y = map.pick(i %% %d, math.floor(i / %d))
-        picks[i + 1] = x and x .. y or "--"
-      end
-      print(table.concat(picks))]]):format(seed, options, WIDTH * HEIGHT, WIDTH, WIDTH))
-    local drawn, wrong = 0, 0
-    for i = 0, WIDTH * HEIGHT - 1 do
-      local red, green, blue = channels(pixel(i % WIDTH, math.floor(i / WIDTH)))
-      local cell = blue == 0 and "--" or ("%.0f%.0f"):format(red / blue * 5, green / blue * 5)
-      drawn = drawn + (blue > 0 and 1 or 0)
-      wrong = wrong + (cell == out:sub(2 * i + 1, 2 * i + 2) and 0 or 1)
-    end
-    assert(drawn > 4000 and wrong == 0, wrong .. " of " .. drawn)
+    T.equal(wrongly_picked(seed, options, false), 0)
+    assert(wrongly_picked(seed, options, true) < 0.002) -- a slope's edge is rounded to whole pixels
   end)
 end
 

@@ -84,23 +84,35 @@ static uint32_t sample_top(const Face *face, Texture texture, int x, int y, doub
     return sample(texture, down + across - 0.5, CLAMP(down - across + 0.5, 0, 0.999), light);
 }
 
+// The first pixel of a column that is under a side.
+static int under_side(const Face *face, int side, int x) {
+    int y = 0;
+    while (within_side(face, side, x, y)) y++;
+    return y;
+}
+
+static int slope_height(const Map *map, const Face *face, uint8_t ramp, double x, double y) {
+    Point from_center = {x - face->width / 2.0, y - face->height / 2.0};
+    return (int)(relief_slope(&map->lattice, (Ground){.ramp = ramp}, from_center) * map->level_height + 0.5);
+}
+
 // Back to front, each pixel of the top is a column as tall as the slope is there.
-static void raise_column(const Frame *frame, const Face *face, Texture top, Texture wedge, uint8_t ramp, int x,
+static void raise_column(const Map *map, const Face *face, Texture top, Texture wedge, uint8_t ramp, int x,
                          uint32_t *base) {
-    int height = 0, last = -1;
     for (int y = 0; y < face->height; y++) {
         if (!inside(face, x, y)) continue;
-        Point from_center = {x + 0.5 - face->width / 2.0, y + 0.5 - face->height / 2.0};
-        height =
-            (int)(relief_slope(&frame->map->lattice, (Ground){.ramp = ramp}, from_center) * frame->map->level_height +
-                  0.5);
         uint32_t pixel = sample_top(face, top, x, y, !ramp ? 1 : ramp == 4 ? 0.92 : 0.84);
-        for (int up = 0; up <= height; up++) base[(ptrdiff_t)(y - up) * face->width] = pixel;
-        last = y;
+        for (int up = slope_height(map, face, ramp, x + 0.5, y + 0.5); up >= 0; up--)
+            base[(ptrdiff_t)(y - up) * face->width] = pixel;
     }
-    for (int side = 0; side < face->sides; side++)
-        for (int up = 0; up < height && spans(face, side, x); up++)
-            base[(ptrdiff_t)(last - up) * face->width] = sample_side(face, side, wedge, x, -1 - up);
+    for (int side = 0; side < face->sides && ramp; side++) {
+        if (!spans(face, side, x)) continue;
+        int start = under_side(face, side, x);
+        // The outermost columns of a diamond have no pixel of the top.
+        int height = slope_height(map, face, ramp, x + 0.5, start - (inside(face, x, start - 1) ? 0.5 : 0));
+        for (int up = 1; up <= height; up++)
+            base[(ptrdiff_t)(start - up) * face->width] = sample_side(face, side, wedge, x, -up);
+    }
 }
 
 Region blocks_top(Frame *frame, Texture top, Texture wedge, uint8_t ramp) {
@@ -110,7 +122,7 @@ Region blocks_top(Frame *frame, Texture top, Texture wedge, uint8_t ramp) {
     if (!pixels) return region;
     Face face = face_of(&frame->map->lattice);
     for (int x = 0; x < face.width; x++)
-        raise_column(frame, &face, top, wedge, ramp, x, pixels + (ptrdiff_t)extra * face.width + x);
+        raise_column(frame->map, &face, top, wedge, ramp, x, pixels + (ptrdiff_t)extra * face.width + x);
     return region;
 }
 
@@ -128,9 +140,8 @@ Region blocks_side(Frame *frame, Texture texture, int side, int level) {
     if (!pixels) return region;
     Face face = face_of(&frame->map->lattice);
     for (int x = 0; x < face.width; x++) {
-        int start = 0;
-        while (spans(&face, side, x) && within_side(&face, side, x, start)) start++;
-        for (int down = 0; down < height && spans(&face, side, x); down++)
+        if (!spans(&face, side, x)) continue;
+        for (int down = 0, start = under_side(&face, side, x); down < height; down++)
             pixels[(start + down) * face.width + x] =
                 sample_side(&face, side, texture, x, down - (double)level * height);
     }

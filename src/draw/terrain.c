@@ -2,6 +2,7 @@
 
 #include "draw/blocks.h"
 #include "draw/tiles.h"
+#include "sim/relief.h"
 
 #include <math.h>
 
@@ -17,11 +18,11 @@ static double number_of(const Map *map, const StackItem *item) {
     return map->layers.items[item->layer].number;
 }
 
-// The level down to which a neighbour leaves a cell's side bare. A map that a script made is a slab one level thick.
+// The level down to which a neighbour leaves a cell's side bare.
 static int floor_at(const Map *map, Cell cell) {
     STACK_EACH (walk, map, cell)
         if (shows(map, &walk.item)) return map_ground(map, cell).elevation;
-    return map->lowest - !map->source;
+    return relief_floor(map);
 }
 
 static void paint_face(Brush brush, Region region, Point corner) {

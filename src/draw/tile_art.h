@@ -3,15 +3,13 @@
 
 #include "draw/frame.h"
 
-// For a tile that is in no cell.
-#define NO_CELL ((Cell){INT32_MIN, INT32_MIN})
-
 // For content/placement.h. Without an image there is nothing to draw.
 typedef struct Art {
     Shown shown;
     Point size, offset;
 } Art;
 
+// `cell` may be NO_CELL.
 Art tile_art(Frame *frame, const Tile *tile, Cell cell);
 // Whether the tile's art may differ from cell to cell in this frame.
 bool tile_art_varies(const Frame *frame, const Tile *tile);

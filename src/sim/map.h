@@ -6,6 +6,9 @@
 #include "sim/geometry.h"
 #include "sim/stacks.h"
 
+// Off every map.
+#define NO_CELL ((Cell){INT32_MIN, INT32_MIN})
+
 enum { MAX_MAP_LAYERS = 2 * TILEMAP_MAX_LAYERS };
 
 // One of Tiled's layers, at the same index, or one that a script named by its number.

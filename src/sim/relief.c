@@ -1,5 +1,7 @@
 #include "sim/relief.h"
 
+#include <math.h>
+
 double relief_slope(const Lattice *lattice, Ground ground, Point point) {
     Point corners[LATTICE_MAX_SIDES];
     if (!ground.ramp || lattice_outline(lattice, corners) != 4) return 0;
@@ -26,26 +28,26 @@ static bool has_tiles(const Map *map, Cell cell) {
 }
 
 Cell relief_pick(const Map *map, Point drawn, double *level) {
-    double found = 0;
-    Cell cell = lattice_cell_at(&map->lattice, drawn);
-    // Down the line of sight a pixel at a time, which is how the cells were stacked up.
-    for (int64_t raise = (int64_t)(map->highest * map->level_height);
-         map_has_relief(map) && (double)raise >= map->lowest * map->level_height; raise--) {
-        Point point = {drawn.x, drawn.y + (double)raise};
+    drawn.x += 1e-4; // a point on a side goes to the cell on its right, as a pixel does
+    // Down the line of sight by half pixels, as the corners of a diamond are no thicker than that.
+    int halves = map_has_relief(map) ? (int)(2 * (map->highest - relief_floor(map)) * map->level_height) : -1;
+    for (int step = 0; step <= halves; step++) {
+        double raise = map->highest * map->level_height - step / 2.0;
+        Point point = {drawn.x, drawn.y + raise};
         Cell under = lattice_cell_at(&map->lattice, point);
-        if (level_in(map, under, point) * map->level_height + 0.5 < (double)raise || !has_tiles(map, under)) continue;
-        cell = under;
-        found = (double)raise / map->level_height;
-        break;
+        if (floor(level_in(map, under, point) * map->level_height + 0.5) < raise || !has_tiles(map, under)) continue;
+        if (level) *level = raise / map->level_height;
+        return under;
     }
-    if (level) *level = found;
-    return cell;
+    if (level) *level = 0;
+    Cell flat = lattice_cell_at(&map->lattice, drawn);
+    return halves >= 0 && has_tiles(map, flat) ? NO_CELL : flat;
 }
 
 Box relief_bounds(const Map *map) {
     Box bounds = map->bounds;
     if (!map_has_relief(map)) return bounds;
     bounds.top -= map->highest * map->level_height;
-    bounds.bottom -= (map->lowest - !map->source) * map->level_height;
+    bounds.bottom -= relief_floor(map) * map->level_height;
     return bounds;
 }
