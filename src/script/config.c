@@ -19,6 +19,7 @@ static const DefaultAction DEFAULTS[] = {
     {"right", {"right", "pad_right", "pad_left_stick_right"}, "d"},
     {"up", {"up", "pad_up", "pad_left_stick_up"}, "w"},
     {"down", {"down", "pad_down", "pad_left_stick_down"}, "s"},
+    {"jump", {"z", "space", "pad_a"}, "f"},
     {"confirm", {"z", "enter", "space", "pad_a"}, "f"},
     {"cancel", {"x", "escape", "backspace", "pad_b"}, "g"},
     {"menu", {"escape", "pad_start"}, NULL},

@@ -11,7 +11,7 @@ typedef struct Config {
     char title[128], id[64];
     int width, height, players;
     bool sharp_scaling, fullscreen;
-    char actions[MAX_ACTIONS][MAX_ACTION_NAME]; // the built-in ones first, so the directions keep their numbers
+    char actions[MAX_ACTIONS][MAX_ACTION_NAME]; // the built-in ones first, so that they keep their numbers
     int action_count;
     Binding bindings[MAX_BINDINGS];
     int binding_count;

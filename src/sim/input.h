@@ -7,7 +7,7 @@
 #include "sim/geometry.h"
 
 // Every game has these actions, under these numbers.
-enum { ACTION_LEFT, ACTION_RIGHT, ACTION_UP, ACTION_DOWN };
+enum { ACTION_LEFT, ACTION_RIGHT, ACTION_UP, ACTION_DOWN, ACTION_JUMP };
 
 // A button is a key (base/keys.h) or one player's action.
 enum { BUTTON_COUNT = KEY_COUNT + MAX_PLAYERS * MAX_ACTIONS, MAX_TYPED = 64 };

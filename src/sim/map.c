@@ -1,6 +1,7 @@
 #include "sim/map.h"
 
 #include "base/hash.h"
+#include "content/placement.h"
 
 #include <math.h>
 
@@ -23,7 +24,26 @@ Map *map_create(Arena *arena, Lattice lattice, int width, int height, double lev
     return blank_map(arena, lattice, (CellRect){0, 0, width, height}, level_height);
 }
 
+static void allow_for_shapes(Map *map, const Tile *tile) {
+    const Lattice *lattice = &map->lattice;
+    Box own = box_around(tile->shapes->points[0], 0, 0);
+    for (const Outline *shape = tile->shapes; shape < tile->shapes + tile->shape_count; shape++)
+        for (int i = 0; i < shape->count; i++) own = box_union(own, box_around(shape->points[i], 0, 0));
+    for (uint32_t flips = 0; flips < 16; flips++) {
+        Placement placed =
+            placement_in_cell(lattice, (Point){0, 0}, tile->region, tile->size, tile->offset, flips * GID_TURN_120);
+        for (int i = 0; i < 4; i++) {
+            Point corner = {i % 2 ? own.right : own.left, i / 2 ? own.bottom : own.top};
+            Point at = placement_apply(&placed, tile->region, corner);
+            map->shape_reach =
+                box_union(map->shape_reach, (Box){at.x, at.y, at.x - lattice->tile_width, at.y - lattice->tile_height});
+        }
+    }
+    map->has_shapes = true;
+}
+
 void map_allow_for(Map *map, const Tile *tile) {
+    if (tile->shape_count) allow_for_shapes(map, tile);
     const Lattice *lattice = &map->lattice;
     // Turned on its side, or on a hexagon by any angle.
     double side = lattice->orientation == HEXAGONAL ? tile->size.x + tile->size.y : MAX(tile->size.x, tile->size.y);

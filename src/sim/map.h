@@ -46,6 +46,8 @@ typedef struct Map {
     bool raised_in_tiled; // its layers' offsets already raise its tiles
     int lowest, highest;  // levels that it has had, counting 0
     double overhang;      // no tile is drawn farther outside its cell's box, but for its layer's offset and its level
+    bool has_shapes;      // some tile has collision shapes
+    Box shape_reach;      // how far those go past each side of their cell's box, but for their layer's offset
     LIST(Layer) layers;
     LIST(uint16_t) tile_layers; // the source's layers of tiles, from the bottom up
     Stacks stacks;
@@ -112,7 +114,7 @@ bool map_walk_on(const Map *map, StackWalk *walk);
 bool map_layer_above(const Map *map, uint16_t a, uint16_t b);
 // The topmost property of that name: a setting, a tile's, or that of a tile's layer. NULL when there is none.
 const Property *map_property(const Map *map, Cell cell, const char *name);
-// Makes `overhang` allow for the tile.
+// Makes `overhang` and `shape_reach` allow for the tile.
 void map_allow_for(Map *map, const Tile *tile);
 
 // Whether heights are drawn, so that actors and cells hide one another.
