@@ -18,6 +18,7 @@
 ---@field sprite? string
 ---@field frame? integer From 0. Setting it stops the animation.
 ---@field animation? string
+---@field palette? PaletteLike Swaps and cycles its colours.
 ---@field rotation? number Degrees, clockwise.
 ---@field flip_x? boolean
 ---@field flip_y? boolean

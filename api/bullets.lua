@@ -8,6 +8,7 @@ bullets = {}
 ---@field sprite? string Without one, a disc of its radius.
 ---@field frame? integer
 ---@field animation? string
+---@field palette? PaletteLike
 ---@field radius? number 2 by default.
 ---@field damage? number 1 by default.
 ---@field cull? boolean False keeps bullets that leave the play area.

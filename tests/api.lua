@@ -70,7 +70,7 @@ T.case("the fields and methods of handles", function()
     ["sprites/a.png"] = { copy = "examples/moonwatch/sprites/moth.png" },
     ["sprites/a.json"] = { copy = "examples/moonwatch/sprites/moth.json" },
     ["main.lua"] = [[actors.kind "k"
-      Actor = actors.spawn { sprite = "a", control = 1,
+      Actor = actors.spawn { sprite = "a", control = 1, palette = {},
         team = "t", hp = 1, radius = 1, name = "n", id = "i", kind = "k" }
       Sequence, BulletGroup = run(wait, 9), bullets.fire(bullets.kind(), { x = 99 })
       Bullet = BulletGroup:each()() ]] .. table.concat(methods, " "),

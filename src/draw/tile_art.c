@@ -14,7 +14,8 @@ static Shown shown_in(Frame *frame, const Tile *placed, Cell cell, Region region
 }
 
 Shown tile_art_texture(Frame *frame, const Tile *placed, Cell cell, const Surface *surface) {
-    return surface->sprite ? shown_in(frame, placed, cell, surface_region(surface, frame->tick)) : (Shown){0};
+    return surface->sprite ? shown_in(frame, placed, cell, surface_region(surface, tile_motion_tick(frame)))
+                           : (Shown){0};
 }
 
 static Art laid_art(Frame *frame, const Tile *placed, Cell cell, const MadeTile *made) {
@@ -30,7 +31,7 @@ static Art laid_art(Frame *frame, const Tile *placed, Cell cell, const MadeTile 
     return art;
 }
 
-Art tile_art(Frame *frame, const Tile *placed, Cell cell) {
+static Art art_in_place(Frame *frame, const Tile *placed, Cell cell) {
     const Tile *tile = frame->scene ? tile_motion_frame(frame, placed, cell) : tile_at_tick(placed, frame->tick);
     const MadeTile *made = tile_made(tile);
     if (!made) return (Art){shown_in(frame, placed, cell, tile->region), tile->size, tile->offset};
@@ -47,6 +48,12 @@ Art tile_art(Frame *frame, const Tile *placed, Cell cell) {
                  point_along(offset, tile->offset, 1)};
 }
 
+Art tile_art(Frame *frame, const Tile *placed, Cell cell) {
+    Art art = art_in_place(frame, placed, cell);
+    art.offset = point_along(art.offset, tile_motion_offset(frame, placed, cell), 1);
+    return art;
+}
+
 bool tile_art_varies(const Frame *frame, const Tile *tile) {
-    return frame->scene && (tile_motion_by_cell(frame) || (!tile->tileset && map_has_relief(frame->map)));
+    return frame->scene && (tile_motion_varies(frame, tile) || (!tile->tileset && map_has_relief(frame->map)));
 }

@@ -22,10 +22,6 @@ static uint32_t age_of(const Frame *frame, const TileAnimation *animation) {
     return animation_group_time(frame->scene, animation->group) - animation->start;
 }
 
-bool tile_motion_by_cell(const Frame *frame) {
-    return frame->scene->tile_animations.cell_rules > 0;
-}
-
 bool tile_motion_varies(const Frame *frame, const Tile *placed) {
     return tile_animations_by_cell(&frame->scene->tile_animations, placed);
 }

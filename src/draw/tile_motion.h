@@ -3,9 +3,7 @@
 
 #include "draw/frame.h"
 
-// Whether any tile looks different in one cell than in another.
-bool tile_motion_by_cell(const Frame *frame);
-// Whether this one may.
+// Whether it may look different in one cell than in another.
 bool tile_motion_varies(const Frame *frame, const Tile *placed);
 // The time for the animations that tiles have by themselves.
 uint32_t tile_motion_tick(const Frame *frame);

@@ -30,9 +30,10 @@ static void set_on_hit(lua_State *L, int self, int handler) {
 }
 
 static int define_kind(lua_State *L) {
-    enum { RADIUS = LOOK_ANIMATION + 1, DAMAGE, CULL, ROTATE, PIERCE, RANGE, TOUCHES, ON_HIT };
-    static const char *const NAMES[] = {PAINT_OPTIONS, "scale",  "sprite", "frame", "animation", "radius", "damage",
-                                        "cull",        "rotate", "pierce", "range", "touches",   "on_hit", NULL};
+    enum { RADIUS = LOOK_PALETTE + 1, DAMAGE, CULL, ROTATE, PIERCE, RANGE, TOUCHES, ON_HIT };
+    static const char *const NAMES[] = {PAINT_OPTIONS, "scale",  "sprite",  "frame",  "animation",
+                                        "palette",     "radius", "damage",  "cull",   "rotate",
+                                        "pierce",      "range",  "touches", "on_hit", NULL};
     Options options = options_read(L, 1, NAMES);
     BulletKind kind = {.look = look_plain(LAYER_BULLETS)};
     look_read(&kind.look, &options, RADIUS);

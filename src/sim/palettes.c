@@ -26,10 +26,6 @@ const Palette *palettes_find(const Palettes *palettes, const Image *image) {
     return own ? own : lookup_get(palettes, ANY_IMAGE, 0);
 }
 
-void palettes_step(Scene *scene) {
-    (void)scene;
-}
-
 uint64_t palettes_hash(const Scene *scene, uint64_t hash) {
     LIST_EACH (row, scene->palettes) hash = HASH_WORDS(hash, row->key, ((const Palette *)row->value)->hash);
     return hash;

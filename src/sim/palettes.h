@@ -40,6 +40,5 @@ void palette_seal(Palette *palette);
 bool palette_needs_indices(const Palette *palette);
 // NULL for none.
 const Palette *palettes_find(const Palettes *palettes, const Image *image);
-void palettes_step(Scene *scene);
 uint64_t palettes_hash(const Scene *scene, uint64_t hash);
 void palettes_free(Scene *scene);

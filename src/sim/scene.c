@@ -91,8 +91,6 @@ static void step(Scene *scene) {
     calendar_step(scene);
     lights_step(scene);
     weather_step(scene);
-    tile_animations_step(scene);
-    palettes_step(scene);
     finish_clock(scene, CLOCK_WORLD);
 }
 

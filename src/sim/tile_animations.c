@@ -54,10 +54,6 @@ bool tile_animations_by_cell(const TileAnimations *all, const Tile *tile) {
                                lookup_from(&all->rules, class_key(tile), EVERYWHERE + 1));
 }
 
-void tile_animations_step(Scene *scene) {
-    (void)scene;
-}
-
 uint64_t tile_animations_hash(const Scene *scene, uint64_t hash) {
     LIST_EACH (row, scene->tile_animations.groups) {
         const AnimationGroup *group = row->value;

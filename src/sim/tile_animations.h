@@ -47,6 +47,5 @@ void tile_animations_remove(Scene *scene, TileTarget target);
 const TileAnimation *tile_animations_find(const TileAnimations *all, const Tile *tile, Cell cell);
 // Whether the tile has one of its own in any cell.
 bool tile_animations_by_cell(const TileAnimations *all, const Tile *tile);
-void tile_animations_step(Scene *scene);
 uint64_t tile_animations_hash(const Scene *scene, uint64_t hash);
 void tile_animations_free(Scene *scene);
