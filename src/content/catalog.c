@@ -2,18 +2,19 @@
 
 #include "base/hash.h"
 #include "content/path.h"
+#include "content/tiled_json.h"
 
 typedef struct KindInfo {
-    const char *noun, *folder, *extension, *other_extension, *formats;
+    const char *noun, *folder, *extensions[4], *formats;
 } KindInfo;
 
 static const KindInfo KINDS[] = {
-    [ASSET_SPRITE] = {"sprite", "sprites", ".png", ".png", ".png"},
-    [ASSET_MAP] = {"map", "maps", ".tmx", ".tmj", ".tmx"},
-    [ASSET_SOUND] = {"sound", "sounds", ".wav", ".ogg", ".wav or .ogg"},
-    [ASSET_MUSIC] = {"music", "music", ".wav", ".ogg", ".wav or .ogg"},
-    [ASSET_SCENE] = {"scene", "scenes", ".lua", ".lua", ".lua"},
-    [ASSET_TILESET] = {"tileset", "maps", ".tsx", ".tsj", ".tsx or .tsj"},
+    [ASSET_SPRITE] = {"sprite", "sprites", {".png"}, ".png"},
+    [ASSET_MAP] = {"map", "maps", {".tmx", ".tmj", ".json", ".world"}, ".tmx, .tmj, .json or .world"},
+    [ASSET_SOUND] = {"sound", "sounds", {".wav", ".ogg"}, ".wav or .ogg"},
+    [ASSET_MUSIC] = {"music", "music", {".wav", ".ogg"}, ".wav or .ogg"},
+    [ASSET_SCENE] = {"scene", "scenes", {".lua"}, ".lua"},
+    [ASSET_TILESET] = {"tileset", "maps", {".tsx", ".tsj", ".json"}, ".tsx, .tsj or .json"},
 };
 
 enum { MOST_CHOICES_SHOWN = 8 };
@@ -34,8 +35,18 @@ static char *under_folder(AssetKind kind, char *key) {
 }
 
 static bool has_extension(AssetKind kind, const char *key) {
-    const char *extension = path_extension(key);
-    return strcmp(extension, KINDS[kind].extension) == 0 || strcmp(extension, KINDS[kind].other_extension) == 0;
+    const char *const *extensions = KINDS[kind].extensions;
+    for (size_t i = 0; i < COUNT_OF(KINDS[kind].extensions) && extensions[i]; i++)
+        if (strcmp(path_extension(key), extensions[i]) == 0) return true;
+    return false;
+}
+
+// Tiled gives ".json" to maps, tilesets and templates alike. One that cannot be read is a map, and says why when used.
+static const char *json_noun(const Files *files, const char *path) {
+    Buffer text = {0};
+    const char *noun = files_read(files, path, &text, NULL) ? tiled_json_kind(&text) : "map";
+    buffer_free(&text);
+    return noun ? noun : "";
 }
 
 static void cut_extension(char *key) {
@@ -57,15 +68,18 @@ static void add_file(Catalog *catalog, int index) {
     const char *path = files_path(catalog->files, index);
     Path key;
     if (!path_key(path, &key)) return;
+    bool vague = under_folder(ASSET_MAP, key.text) && strcmp(path_extension(key.text), ".json") == 0;
+    const char *noun = vague ? json_noun(catalog->files, path) : NULL;
     for (AssetKind kind = 0; kind < COUNT_OF(KINDS); kind++) {
         char *name = under_folder(kind, key.text);
-        if (!name || !has_extension(kind, name)) continue;
+        if (!name || !has_extension(kind, name) || (noun && strcmp(noun, KINDS[kind].noun) != 0)) continue;
         cut_extension(name);
         LIST_ADD(NULL, catalog->entries) = (CatalogEntry){.id = hash_name(kind, name),
                                                           .kind = kind,
                                                           .name = memory_copy_text(name),
                                                           .path = path,
                                                           .root = files_root(catalog->files, index)};
+        return;
     }
 }
 

@@ -57,7 +57,7 @@ uint64_t node_hash(const Node *node, const char *ignored) {
     for (const Attribute *attribute = node->attributes; attribute; attribute = attribute->next)
         if (strcmp(attribute->name, ignored) != 0)
             hash = hash_add(hash_add(hash, hash_text(attribute->name)), hash_text(attribute->value));
-    NODE_EACH(child, node, NULL) hash = hash_add(hash, node_hash(child, ignored));
+    NODE_EACH (child, node, NULL) hash = hash_add(hash, node_hash(child, ignored));
     return hash;
 }
 

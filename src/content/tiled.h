@@ -106,7 +106,7 @@ typedef struct Tiled {
     const Files *files;
     ImageStore *images;
     const char *path;
-    bool viewing; // the engine's properties mean nothing
+    bool viewing; // classes and the engine's properties mean nothing
     Status status;
     OwnedMap *owned;
     Hoard *hoard;  // the map's
@@ -154,7 +154,7 @@ Properties tiled_with_defaults(Tiled *tiled, const Node *owner, Properties own, 
                                const char *use);
 // The property as a bool or a number, if it spells one: a new property is a string, as all were in old versions.
 Property tiled_retyped(const Property *property, PropertyType type);
-bool tiled_ground(const Tiled *tiled, Ground *ground, const Properties *properties, Error *error);
+bool tiled_ground(Ground *ground, const Properties *properties, Error *error);
 
 // tiled_classes.c
 // NULL when the nearest project has no such class for that use.

@@ -90,7 +90,7 @@ void tiled_read_cells(Tiled *tiled, const Node *layer, Draft *draft) {
     const Part *part = &tiled->part;
     const Node *data = node_child(layer, "data");
     Cell origin = {coordinate(layer, "x") + part->shift.x, coordinate(layer, "y") + part->shift.y};
-    NODE_EACH(chunk, data, "chunk") {
+    NODE_EACH (chunk, data, "chunk") {
         Cell corner = {coordinate(chunk, "x"), coordinate(chunk, "y")};
         read_patch(tiled, data, chunk, sized(chunk, corner, (CellRect){0, 0, BLOCK, BLOCK}), origin, draft);
     }

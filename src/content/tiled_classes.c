@@ -26,7 +26,7 @@ static const char *nearest_file(const Tiled *tiled, bool (*wanted)(const char *n
 }
 
 static void add_classes(Tiled *tiled, const Node *top) {
-    NODE_EACH(node, top, "objecttype") {
+    NODE_EACH (node, top, "objecttype") {
         Class class = {.name = node_text(node, "name", ""), .node = node, .place = tiled->classes.count};
         LIST_ADD(NULL, tiled->classes) = class;
     }
@@ -58,7 +58,7 @@ static bool serves(const Class *class, const char *use) {
 }
 
 Class *tiled_find_class(Tiled *tiled, const char *name, const char *use) {
-    if (!*name) return NULL;
+    if (!*name || tiled->viewing) return NULL;
     if (!tiled->knows_classes) read_classes(tiled);
     Class *classes = tiled->classes.items;
     uint32_t low = 0, high = tiled->classes.count;

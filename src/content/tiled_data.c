@@ -17,7 +17,7 @@ static bool check_count(const Node *holder, size_t found, size_t count) {
 
 static bool read_elements(const Node *holder, uint32_t *gids, size_t count) {
     size_t found = 0;
-    NODE_EACH(tile, holder, "tile") {
+    NODE_EACH (tile, holder, "tile") {
         if (found == count) return check_count(holder, found + 1, count);
         gids[found++] = (uint32_t)node_integer(tile, "gid", 0, 0, UINT32_MAX);
     }

@@ -1,5 +1,6 @@
 #include "content/path.h"
 #include "content/tiled.h"
+#include "content/tiled_json.h"
 #include "content/xml.h"
 
 #include <string.h>
@@ -11,10 +12,12 @@ bool tiled_afford(Tiled *tiled, const Node *node, uint64_t size) {
     return !tiled->status.failed;
 }
 
-static void parse(Document *document, Buffer *text) {
+static void parse(Document *document, Buffer *text, const char *top) {
     char first = text->data[strspn(text->data, " \t\n")];
     if (!first)
         document_fail(document, 1, "the file is empty");
+    else if (first == '{' || first == '[')
+        tiled_json_parse(document, text, top);
     else
         xml_parse(document, text);
 }
@@ -26,7 +29,7 @@ const Node *tiled_open(Tiled *tiled, const char *path, const char *top) {
     LIST_ADD(NULL, tiled->documents) = document;
     Buffer text = {0};
     tiled->status.failed = !files_read_text(tiled->files, path, &text, &tiled->status.error);
-    if (!tiled->status.failed) parse(document, &text);
+    if (!tiled->status.failed) parse(document, &text, top);
     buffer_free(&text);
     if (!tiled->status.failed && !node_is(document->top, top))
         NODE_FAIL(document->top, "expected Tiled's '%s', but found '%.40s'", top, document->top->name);

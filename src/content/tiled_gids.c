@@ -8,7 +8,7 @@ static int compare_ranges(const void *left, const void *right) {
 
 bool tiled_number(Tiled *tiled, const Node *top, Numbering *numbering) {
     uint32_t end = 1;
-    NODE_EACH(node, top, "tileset") {
+    NODE_EACH (node, top, "tileset") {
         GidRange range = {(uint32_t)node_int(node, "firstgid", (int)end, 0, GID_TILE), tiled_tileset(tiled, node)};
         if (range.tileset < 0) return false;
         LIST_ADD(NULL, numbering->ranges) = range;

@@ -46,24 +46,28 @@ static void read_style(const Node *node, MapLayer *layer) {
                   mode);
 }
 
-static bool read_engine_properties(const Tiled *tiled, Draft *draft, Error *error) {
+// A text that spells no such value is the maker's own: these are common words.
+static bool find_order_property(const MapLayer *layer, const char *name, PropertyType type, Property *found) {
+    const Property *property = properties_find(&layer->properties, name);
+    if (property) *found = tiled_retyped(property, type);
+    return property && found->type != PROPERTY_TEXT;
+}
+
+static bool read_engine_properties(Draft *draft, Error *error) {
     MapLayer *layer = &draft->layer;
-    const Property *above = properties_find(&layer->properties, "above");
-    const Property *number = properties_find(&layer->properties, "layer");
-    if (above) {
-        Property flag = tiled_retyped(above, PROPERTY_BOOLEAN);
-        if (flag.type != PROPERTY_BOOLEAN)
+    Property found;
+    if (find_order_property(layer, "above", PROPERTY_BOOLEAN, &found)) {
+        if (found.type != PROPERTY_BOOLEAN)
             return error_set(error, "the property 'above' must be a bool, true or false");
-        draft->above = flag.integer != 0;
+        draft->above = found.integer != 0;
     }
-    if (number) {
-        Property stated = tiled_retyped(number, PROPERTY_NUMBER);
-        if (stated.type != PROPERTY_NUMBER || !(fabs(stated.number) <= TILED_FAR))
+    if (find_order_property(layer, "layer", PROPERTY_NUMBER, &found)) {
+        if (found.type != PROPERTY_NUMBER || !(fabs(found.number) <= TILED_FAR))
             return error_set(error, "the property 'layer' must be a number, such as 0 for that of actors");
         draft->side = SIDE_STATED;
-        layer->number = stated.number;
+        layer->number = found.number;
     }
-    return tiled_ground(tiled, &layer->ground, &layer->properties, error);
+    return tiled_ground(&layer->ground, &layer->properties, error);
 }
 
 static Draft start_layer(Tiled *tiled, const Node *node, LayerKind kind, const Draft *group) {
@@ -77,7 +81,7 @@ static Draft start_layer(Tiled *tiled, const Node *node, LayerKind kind, const D
     Properties own = tiled_with_defaults(tiled, node, tiled_properties(tiled, node), layer->class_name, "layer");
     layer->properties = tiled_inherit(tiled, node, own, group->layer.properties);
     Error cause;
-    if (!tiled->viewing && !read_engine_properties(tiled, &draft, &cause))
+    if (!tiled->viewing && !read_engine_properties(&draft, &cause))
         NODE_FAIL(node, "layer '%s': %s", layer->name, cause.text);
     return draft;
 }
@@ -95,7 +99,7 @@ static void read_group(Tiled *tiled, const Node *parent, const Draft *group, int
                                         [LAYER_OF_IMAGE] = "imagelayer",
                                         [LAYER_OF_LAYERS] = "group"};
     if (depth > DEEPEST_GROUP) NODE_FAIL(parent, "groups are nested more than %d deep", DEEPEST_GROUP);
-    NODE_EACH(node, parent, NULL) {
+    NODE_EACH (node, parent, NULL) {
         size_t kind = 0;
         while (kind < COUNT_OF(KINDS) && !node_is(node, KINDS[kind])) kind++;
         if (kind == COUNT_OF(KINDS)) continue;

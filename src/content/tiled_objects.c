@@ -9,10 +9,10 @@ static int written_id(const Node *object) {
 }
 
 static void gather_ids(Part *part, const Node *group) {
-    NODE_EACH(layer, group, NULL) {
+    NODE_EACH (layer, group, NULL) {
         if (node_is(layer, "group")) gather_ids(part, layer);
         if (!node_is(layer, "objectgroup")) continue;
-        NODE_EACH(object, layer, "object") LIST_ADD(NULL, part->ids) = (ObjectId){written_id(object), false};
+        NODE_EACH (object, layer, "object") LIST_ADD(NULL, part->ids) = (ObjectId){written_id(object), false};
     }
 }
 
@@ -149,5 +149,5 @@ static void read_object(Tiled *tiled, const Node *node, Draft *draft) {
 
 void tiled_objects(Tiled *tiled, const Node *layer, Draft *draft) {
     draft->layer.in_file_order = strcmp(node_text(layer, "draworder", ""), "index") == 0;
-    NODE_EACH(node, layer, "object") read_object(tiled, node, draft);
+    NODE_EACH (node, layer, "object") read_object(tiled, node, draft);
 }

@@ -50,10 +50,10 @@ static Property read_property(Tiled *tiled, const Node *node, const Class *withi
 
 static Properties read_items(Tiled *tiled, const Node *list) {
     int count = 0;
-    NODE_EACH(item, list, "item") count++;
+    NODE_EACH (item, list, "item") count++;
     Property *items = hoard_alloc(tiled->hoard, (size_t)count * sizeof *items);
     count = 0;
-    NODE_EACH(item, list, "item") items[count++] = read_property(tiled, item, NULL);
+    NODE_EACH (item, list, "item") items[count++] = read_property(tiled, item, NULL);
     return (Properties){items, count};
 }
 
@@ -61,8 +61,8 @@ static Properties read_items(Tiled *tiled, const Node *list) {
 static const Node *declaration_of(const Node *node, const Class *within) {
     if (!within || !node_text(node, "guessed", NULL)) return node;
     const char *name = node_text(node, "name", "");
-    NODE_EACH(member, node_child(within->node, "properties"), "property")
-    if (strcmp(node_text(member, "name", ""), name) == 0) return member;
+    NODE_EACH (member, node_child(within->node, "properties"), "property")
+        if (strcmp(node_text(member, "name", ""), name) == 0) return member;
     return node;
 }
 
@@ -111,7 +111,7 @@ static int compare_listed(const void *left, const void *right) {
 
 static Properties read_properties(Tiled *tiled, const Node *owner, const Class *class) {
     LIST(Listed) list = {0};
-    NODE_EACH(child, owner, NULL) {
+    NODE_EACH (child, owner, NULL) {
         bool bare = node_is(child, "property");
         if (!bare && !node_is(child, "properties")) continue;
         for (const Node *node = bare ? child : node_child(child, "property"); node && !tiled->status.failed;
@@ -172,14 +172,15 @@ Property tiled_retyped(const Property *property, PropertyType type) {
     char *end;
     retyped.number = strtod(text, &end);
     bool numeric = end > text && !*end;
-    retyped.integer = strcasecmp(text, "true") == 0 || (numeric && retyped.number == 1);
-    bool boolean = retyped.integer || strcasecmp(text, "false") == 0 || (numeric && retyped.number == 0);
+    retyped.integer = strcasecmp(text, "true") == 0 || strcasecmp(text, "yes") == 0 || (numeric && retyped.number == 1);
+    bool boolean = retyped.integer || strcasecmp(text, "false") == 0 || strcasecmp(text, "no") == 0 ||
+                   (numeric && retyped.number == 0);
     retyped.type = type;
     return (type == PROPERTY_BOOLEAN ? boolean : numeric) ? retyped : *property;
 }
 
-bool tiled_ground(const Tiled *tiled, Ground *ground, const Properties *properties, Error *error) {
-    for (int i = 0; !tiled->viewing && i < properties->count; i++) {
+bool tiled_ground(Ground *ground, const Properties *properties, Error *error) {
+    for (int i = 0; i < properties->count; i++) {
         const Property *property = &properties->items[i];
         if (ground_set(ground, property, error)) continue;
         Property number = tiled_retyped(property, PROPERTY_NUMBER), flag = tiled_retyped(property, PROPERTY_BOOLEAN);

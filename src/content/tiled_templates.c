@@ -49,8 +49,8 @@ static ObjectFields read_fields(Tiled *tiled, const Node *object, int depth) {
     fields.rotation = node_number(object, "rotation", fields.rotation, -TILED_FAR, TILED_FAR);
     fields.opacity = tiled_opacity(object, fields.opacity);
     fields.visible = node_flag(object, "visible", fields.visible);
-    NODE_EACH(child, object, NULL)
-    if (is_shape(child)) fields.shape = child;
+    NODE_EACH (child, object, NULL)
+        if (is_shape(child)) fields.shape = child;
     if (node_integer(object, "gid", 0, 0, UINT32_MAX)) fields.tile = object;
     fields.properties = tiled_inherit(tiled, object, tiled_properties(tiled, object), fields.properties);
     return fields;

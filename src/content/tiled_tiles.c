@@ -12,7 +12,7 @@ typedef LIST(Frame) Frames;
 static Frames read_frames(Tiled *tiled, const Node *animation, const char **fault) {
     const TilesetNotes *notes = &tiled->notes.items[tiled->notes.count - 1];
     Frames frames = {0};
-    NODE_EACH(node, animation, "frame") {
+    NODE_EACH (node, animation, "frame") {
         Frame frame = {node_required_int(node, "tileid", 0, GID_TILE),
                        node_int(node, "duration", 0, 0, LONGEST_ANIMATION_MS)};
         uint32_t gid = notes->first + (uint32_t)frame.id;
@@ -61,7 +61,7 @@ static void read_shapes(Tiled *tiled, const Node *node, const Lattice *grid, Til
                    node_number(group, "offsety", 0, -TILED_FAR, TILED_FAR)};
     if (grid->orientation == ISOMETRIC) shift.y += tile->region.height - grid->tile_height;
     LIST(Outline) shapes = {0};
-    NODE_EACH(object, group, "object") {
+    NODE_EACH (object, group, "object") {
         ObjectFields fields = tiled_object_fields(tiled, object);
         Figure figure = tiled_figure(tiled, grid, object, fields.shape, fields.size);
         Point anchor = point_along(figure.anchor, shift, 1);
@@ -83,7 +83,8 @@ void tiled_describe_tile(Tiled *tiled, const Node *node, const Lattice *grid, in
     read_shapes(tiled, node, grid, tile);
     tile->ground = (Ground){.flags = tile->shape_count ? GROUND_SHAPED : 0};
     Error cause;
-    if (!tiled_ground(tiled, &tile->ground, &tile->properties, &cause)) NODE_FAIL(node, "tile %d: %s", id, cause.text);
+    if (!tiled->viewing && !tiled_ground(&tile->ground, &tile->properties, &cause))
+        NODE_FAIL(node, "tile %d: %s", id, cause.text);
     Frames frames = read_frames(tiled, node_child(node, "animation"), &notes->faults[id]);
     tile->animation = time_frames(tiled, node, frames);
     LIST_FREE(NULL, frames);

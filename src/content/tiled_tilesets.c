@@ -94,14 +94,14 @@ static void read_tileset(Tiled *tiled, const Node *node, Tileset *tileset, Tiles
     tileset->tile_width = node_int(node, "tilewidth", tiled->part.lattice.tile_width, 0, IMAGE_MAX_SIDE);
     tileset->tile_height = node_int(node, "tileheight", tiled->part.lattice.tile_height, 0, IMAGE_MAX_SIDE);
     cut_sheet(tiled, node, tileset, notes);
-    NODE_EACH(tile, node, "tile") collect_tile(tiled, tile, tileset, notes);
+    NODE_EACH (tile, node, "tile") collect_tile(tiled, tile, tileset, notes);
     read_placing(tiled, node, tileset, notes);
     tileset->properties =
         tiled_with_defaults(tiled, node, tiled_properties(tiled, node), node_text(node, "class", ""), "tileset");
     notes->stated = hoard_alloc(&tiled->scratch, (size_t)tileset->tile_count * sizeof(Properties));
     notes->faults = (const char **)hoard_alloc(&tiled->scratch, (size_t)tileset->tile_count * sizeof(char *));
     Lattice grid = read_grid(node_child(node, "grid"));
-    NODE_EACH(tile, node, "tile") {
+    NODE_EACH (tile, node, "tile") {
         // Tiled keeps what it knew of tiles that a smaller image no longer has.
         int id = tile_id(tile);
         if (id < tileset->tile_count && tiled->tiles.items[notes->first + id].region.image)
