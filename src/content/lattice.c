@@ -138,3 +138,50 @@ double lattice_row_pitch(const Lattice *lattice) {
     return lattice->orientation == ISOMETRIC || lattice->stagger_x ? lattice->tile_height / 2.0
                                                                    : rows_of(lattice).pitch;
 }
+
+// Of spans `size` long that start every `pitch` from 0, the first that reaches past `low`.
+static int first_past(double low, double size, double pitch) {
+    return whole_cells((low - size) / pitch) + 1;
+}
+
+// And the first that starts at `high` or later.
+static int first_from(double high, double pitch) {
+    return -whole_cells(-high / pitch);
+}
+
+RowRange lattice_rows(const Lattice *lattice, CellRect cells, Box box) {
+    RowRange rows = {cells.top, cells.top + cells.height};
+    if (lattice->orientation == ISOMETRIC)
+        rows = (RowRange){rows.first + cells.left, rows.end + cells.left + cells.width - 1};
+    else if (lattice->stagger_x)
+        rows = (RowRange){2 * rows.first, 2 * rows.end};
+    double pitch = lattice_row_pitch(lattice);
+    return (RowRange){MAX(rows.first, first_past(box.top, lattice->tile_height, pitch)),
+                      MIN(rows.end, first_from(box.bottom, pitch))};
+}
+
+CellRow lattice_row(const Lattice *lattice, CellRect cells, Box box, int row) {
+    // `from` and `to` count steps from `start`.
+    Cell start = {0, row}, step = {1, 0};
+    int from = cells.left, to = cells.left + cells.width;
+    double pitch = lattice->tile_width;
+    if (lattice->orientation == ISOMETRIC) {
+        step.y = -1;
+        from = MAX(from, row + 1 - cells.top - cells.height);
+        to = MIN(to, row + 1 - cells.top);
+    } else if (lattice->stagger_x) {
+        start = (Cell){(row & 1) != lattice->stagger_even, whole_cells(row / 2.0)};
+        step.x = 2;
+        from = first_from(from - start.x, 2);
+        to = first_from(to - start.x, 2);
+        pitch = 2 * rows_of(lattice).pitch;
+    }
+    Point corner = lattice_corner(lattice, start);
+    from = CLAMP(first_past(box.left - corner.x, lattice->tile_width, pitch), from, to);
+    to = CLAMP(first_from(box.right - corner.x, pitch), from, to);
+    return (CellRow){{start.x + from * step.x, start.y + from * step.y},
+                     step,
+                     to - from,
+                     {corner.x + from * pitch, corner.y},
+                     pitch};
+}

@@ -59,3 +59,20 @@ Box lattice_bounds(const Lattice *lattice, CellRect cells);
 CellRect lattice_cover(const Lattice *lattice, Box box);
 // The cells' tops lie on rows this far apart.
 double lattice_row_pitch(const Lattice *lattice);
+
+// Cells side by side on the screen, from left to right. Tiled draws these rows from the top down.
+typedef struct CellRow {
+    Cell first, step;
+    int count;
+    Point corner; // of the first
+    double pitch; // from one corner to the next
+} CellRow;
+
+// Rows from `first` up to, but without, `end`. The top of row n is at n times lattice_row_pitch.
+typedef struct RowRange {
+    int first, end;
+} RowRange;
+
+// Between them, the rows hold just those of `cells` whose own boxes reach inside `box`.
+RowRange lattice_rows(const Lattice *lattice, CellRect cells, Box box);
+CellRow lattice_row(const Lattice *lattice, CellRect cells, Box box, int row);

@@ -1,6 +1,8 @@
 #include "draw/tiles.h"
 
 #include "content/placement.h"
+#include "draw/image_layers.h"
+#include "draw/tile_layers.h"
 
 #include <math.h>
 
@@ -9,6 +11,14 @@ Point tiles_layer_origin(const Frame *frame, const Layer *layer) {
     Point moved = frame->map->source ? point_minus(frame->center, frame->map->source->parallax_origin) : frame->center;
     return (Point){floor(frame->origin.x - layer->shift.x - (1 - parallax.x) * moved.x + 0.5),
                    floor(frame->origin.y - layer->shift.y - (1 - parallax.y) * moved.y + 0.5)};
+}
+
+Point tiles_layer_corner(const Frame *frame, const Layer *layer) {
+    // In steps that a float holds exactly, so that every tile rounds to pixels in the same way and leaves no seam.
+    enum { STEPS = 64 };
+    Point offset = layer->source->offset;
+    offset = (Point){floor(offset.x * STEPS) / STEPS, floor(offset.y * STEPS) / STEPS};
+    return point_minus(tiles_layer_origin(frame, layer), offset);
 }
 
 Brush tiles_brush(Frame *frame, const Layer *layer) {
@@ -20,8 +30,8 @@ void tiles_paint_item(Frame *frame, const StackItem *item, Cell cell, double rai
     const Layer *layer = &frame->map->layers.items[item->layer];
     Art art = tile_art(frame, item->tile, cell);
     if (!art.shown.region.image) return;
-    Point corner = point_along(lattice_corner(&frame->map->lattice, cell), layer->source->offset, 1);
-    corner = point_minus(corner, point_along(tiles_layer_origin(frame, layer), (Point){0, raise}, 1));
+    Point corner = point_minus(lattice_corner(&frame->map->lattice, cell), tiles_layer_corner(frame, layer));
+    corner.y -= raise;
     Placement at = placement_in_cell(&frame->map->lattice, corner, art.shown.region, art.size, art.offset, item->flips);
     frame_paint(frame, tiles_brush(frame, layer), art.shown, at.center, at.axis, at.scale);
 }
@@ -49,37 +59,25 @@ void tiles_gather_standing(Frame *frame, const StackItem *item, Cell cell, uint3
                       top + lattice_row_pitch(lattice), level, paint_standing, standing, .cell = cell});
 }
 
-static void visit_layer(Frame *frame, uint32_t index) {
-    const Map *map = frame->map;
-    const Layer *layer = &map->layers.items[index];
-    Point origin = point_minus(tiles_layer_origin(frame, layer), layer->source->offset);
-    Box view = box_grown(box_at((Box){0, 0, frame->width, frame->height}, origin), map->overhang);
-    CellRect cells = cells_intersect(lattice_cover(&map->lattice, view), map->cells);
-    CELLS_EACH (cell, cells) {
-        LIST(StackItem) items = {0};
-        STACK_EACH (walk, map, cell)
-            if (walk.item.tile && walk.item.layer == index) LIST_ADD(NULL, items) = walk.item;
-        while (items.count--) {
-            if (layer->number == LAYER_ACTORS && frame->scene)
-                tiles_gather_standing(frame, &items.items[items.count], cell, items.count, 0, 0);
-            else
-                tiles_paint_item(frame, &items.items[items.count], cell, 0);
-        }
-        LIST_FREE(NULL, items);
-    }
+static void paint_tiles(Frame *frame, const Entry *entry) {
+    tile_layer_paint(frame, (TileMemo *)entry->data, entry->index);
 }
 
-static void paint_layer(Frame *frame, const Entry *entry) {
-    visit_layer(frame, entry->index);
+static void paint_image(Frame *frame, const Entry *entry) {
+    image_layer_paint(frame, entry->data);
 }
 
 void tiles_gather(Frame *frame) {
-    for (uint32_t i = 0; frame->map && i < frame->map->layers.count; i++) {
+    if (!frame->map) return;
+    TileMemo *memo = tile_memo_create(frame);
+    for (uint32_t i = 0; i < frame->map->layers.count; i++) {
         const Layer *layer = &frame->map->layers.items[i];
+        if (layer->visible && layer->source->kind == LAYER_OF_IMAGE)
+            frame_add(frame, (Entry){layer->number, RANK_MAP, 0, i, .paint = paint_image, layer});
         if (!layer->visible || layer->source->kind != LAYER_OF_TILES || map_has_relief(frame->map)) continue;
         if (layer->number == LAYER_ACTORS)
-            visit_layer(frame, i);
+            tile_layer_gather_standing(frame, i);
         else
-            frame_add(frame, (Entry){layer->number, RANK_MAP, 0, i, .paint = paint_layer, .index = i});
+            frame_add(frame, (Entry){layer->number, RANK_MAP, 0, i, .paint = paint_tiles, memo, .index = i});
     }
 }

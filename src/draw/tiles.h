@@ -9,6 +9,8 @@ void tiles_gather(Frame *frame);
 
 // The frame's origin as a layer's parallax and shift move it, in whole pixels, without the layer's own offset.
 Point tiles_layer_origin(const Frame *frame, const Layer *layer);
+// The point of the layer itself that is at the view's top left corner: the same, with its offset.
+Point tiles_layer_corner(const Frame *frame, const Layer *layer);
 Brush tiles_brush(Frame *frame, const Layer *layer);
 // One tile of a cell, drawn `raise` pixels up.
 void tiles_paint_item(Frame *frame, const StackItem *item, Cell cell, double raise);
