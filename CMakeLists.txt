@@ -28,7 +28,8 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(HASH REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET SDL2_image physfs libxml-2.0 jansson zlib libzstd vorbisfile)
+pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET SDL2_image physfs libxml-2.0 jansson zlib libdeflate libzstd
+  vorbisfile)
 pkg_search_module(LUA REQUIRED lua5.4 lua-5.4 lua54)
 
 set(simd_baseline "")

@@ -9,8 +9,10 @@
 const char COMMAND_HELP[] =
     "Usage: rondel run GAME [options]\n"
     "       rondel test GAME [FILTER] [options]\n"
+    "       rondel render MAP OUT.png [--hide-layer NAME]...\n"
     "\n"
     "GAME is a folder or a zip. `test` runs the tests in its tests/ whose file or name holds FILTER.\n"
+    "`render` draws the whole of a Tiled map or world, without the layers that are named.\n"
     "\n"
     "Options of run:\n"
     "  --headless          no window or sound, as fast as it can; ends with the line `tick N hash HEX`\n"
@@ -22,7 +24,7 @@ const char COMMAND_HELP[] =
     "  --scene NAME        start in that scene instead of main.lua\n"
     "  --args LUA          the scene's arguments, as in --args '{ level = 3 }'\n"
     "  --renderer R        auto, or cpu to leave the GPU and its drivers alone\n"
-    "Options of both:\n"
+    "Options of run and test:\n"
     "  --record F          write a replay; for test, of the last game that it starts\n"
     "  --mod PATH          a folder or zip whose files replace the game's; repeatable, later wins\n"
     "  --threads N         1 to 16; by default one for each processor\n"
@@ -32,11 +34,13 @@ const char COMMAND_HELP[] =
     "  rondel run examples/moonwatch --record first.replay\n"
     "  rondel run examples/moonwatch --headless --replay first.replay --screenshot end.png\n"
     "  rondel test examples/moonwatch\n"
+    "  rondel render examples/moonwatch/maps/village.tmx village.png\n"
     "\n"
     "The status is 0 for success, 1 for a fault in the game or a failed test, and 2 for a wrong call.\n";
 
 // Those before HEADLESS take a value, and those from TICKS on are for `run` alone.
 enum {
+    HIDE_LAYER, // the only one of `render`
     RECORD,
     MOD,
     THREADS,
@@ -52,9 +56,9 @@ enum {
     DRAW,
     FLAG_COUNT
 };
-static const char *const FLAGS[] = {"--record",   "--mod",        "--threads", "--watchdog", "--ticks",
-                                    "--seed",     "--screenshot", "--replay",  "--scene",    "--args",
-                                    "--renderer", "--headless",   "--draw"};
+static const char *const FLAGS[] = {"--hide-layer", "--record",   "--mod",        "--threads", "--watchdog",
+                                    "--ticks",      "--seed",     "--screenshot", "--replay",  "--scene",
+                                    "--args",       "--renderer", "--headless",   "--draw"};
 
 static bool read_whole(const char *text, uint64_t low, uint64_t high, uint64_t *whole) {
     char *end;
@@ -67,6 +71,11 @@ static bool take_value(Command *command, int flag, const char *value, Error *err
     uint64_t whole = 0;
     char *end;
     switch (flag) {
+    case HIDE_LAYER:
+        if (command->hidden_count == MAX_HIDDEN_LAYERS)
+            return error_set(error, "more than %d hidden layers", MAX_HIDDEN_LAYERS);
+        command->hidden[command->hidden_count++] = value;
+        return true;
     case MOD:
         if (command->root_count > MAX_MODS) return error_set(error, "more than %d mods", MAX_MODS);
         command->roots[command->root_count++] = value;
@@ -114,14 +123,24 @@ static bool take_flag(Command *command, int count, char **arguments, int *at, Er
         for (int i = 0; i < FLAG_COUNT; i++) suggestion_offer(&nearest, FLAGS[i]);
         return error_set(error, "unknown option '%s'%s", text, suggestion_text(&nearest));
     }
-    if (flag >= TICKS && strcmp(command->name, "run") != 0)
-        return error_set(error, "%s is an option of run", FLAGS[flag]);
+    const char *users = flag == HIDE_LAYER ? "render" : flag < TICKS ? "run and test" : "run";
+    if (!strstr(users, command->name)) return error_set(error, "%s is an option of %s", FLAGS[flag], users);
     if (flag >= HEADLESS) {
         *(flag == HEADLESS ? &command->headless : &command->draw) = true;
         return !text[length] || error_set(error, "%s takes no value", FLAGS[flag]);
     }
     if (!text[length] && ++*at == count) return error_set(error, "%s needs a value", text);
     return take_value(command, flag, text[length] ? text + length + 1 : arguments[*at], error);
+}
+
+static bool take_word(Command *command, const char *word, Error *error) {
+    bool rendering = strcmp(command->name, "render") == 0;
+    const char **first = rendering ? &command->map : &command->roots[0];
+    const char **next = !*first ? first : rendering ? &command->picture : &command->filter;
+    if (*next || (*first && strcmp(command->name, "run") == 0))
+        return error_set(error, "one %s at a time: what is '%s'?", rendering ? "map" : "game", word);
+    *next = word;
+    return true;
 }
 
 bool command_parse(Command *command, int count, char **arguments, Error *error) {
@@ -132,22 +151,17 @@ bool command_parse(Command *command, int count, char **arguments, Error *error) 
     command->help |= strcmp(command->name, "help") == 0;
     command->version = strcmp(command->name, "--version") == 0;
     if (command->help || command->version) return true;
-    bool testing = strcmp(command->name, "test") == 0;
+    bool rendering = strcmp(command->name, "render") == 0;
     if (count < 2) return error_set(error, "say what to do, as in: rondel run GAME");
-    if (!testing && strcmp(command->name, "run") != 0)
-        return error_set(error, "unknown command '%s'; the commands are run and test", command->name);
+    if (!rendering && strcmp(command->name, "run") != 0 && strcmp(command->name, "test") != 0)
+        return error_set(error, "unknown command '%s'; the commands are run, test and render", command->name);
 
     for (int i = 2; i < count; i++) {
-        if (arguments[i][0] == '-') {
-            if (!take_flag(command, count, arguments, &i, error)) return false;
-        } else if (!command->roots[0]) {
-            command->roots[0] = arguments[i];
-        } else if (testing && !command->filter) {
-            command->filter = arguments[i];
-        } else {
-            return error_set(error, "one game at a time: what is '%s'?", arguments[i]);
-        }
+        bool taken = arguments[i][0] == '-' ? take_flag(command, count, arguments, &i, error)
+                                            : take_word(command, arguments[i], error);
+        if (!taken) return false;
     }
-    if (!command->roots[0]) return error_set(error, "name the game's folder, as in: rondel %s GAME", command->name);
-    return true;
+    if (rendering)
+        return command->picture || error_set(error, "name a map and a picture, as in: rondel render MAP OUT.png");
+    return command->roots[0] || error_set(error, "name the game's folder, as in: rondel %s GAME", command->name);
 }

@@ -4,15 +4,18 @@
 #include "base/error.h"
 
 enum { STATUS_OK, STATUS_FAULT, STATUS_WRONG_CALL };
-enum { MAX_MODS = 63 };
+enum { MAX_MODS = 63, MAX_HIDDEN_LAYERS = 1024 };
 
 typedef struct Command {
     const char *name;
     const char *roots[1 + MAX_MODS]; // the game, then its mods
     int root_count;
     const char *screenshot, *record, *replay, *scene, *args, *renderer;
-    const char *filter; // of `test`
-    int64_t ticks;      // -1 for no limit
+    const char *filter;                    // of `test`
+    const char *map, *picture;             // of `render`
+    const char *hidden[MAX_HIDDEN_LAYERS]; // likewise
+    int hidden_count;
+    int64_t ticks; // -1 for no limit
     uint64_t seed;
     int threads;
     double watchdog;
@@ -25,3 +28,4 @@ extern const char COMMAND_HELP[];
 // Each returns the exit status.
 int command_run(const Command *command);
 int command_test(const Command *command);
+int command_render(const Command *command);

@@ -14,5 +14,6 @@ int main(int count, char **arguments) {
         fputs(command.help ? COMMAND_HELP : "rondel " RONDEL_VERSION "\n", stdout);
         return STATUS_OK;
     }
+    if (command.map) return command_render(&command);
     return strcmp(command.name, "run") == 0 ? command_run(&command) : command_test(&command);
 }

@@ -1,6 +1,7 @@
 #include "content/files.h"
 
 #include "base/hash.h"
+#include "content/disk.h"
 #include "content/path.h"
 #include "content/root.h"
 
@@ -8,6 +9,7 @@ struct Files {
     Root *roots;
     int root_count;
     FileList list; // sorted by key, each key once
+    Disk *disk;    // instead of those
 };
 
 static int compare_entries(const void *left, const void *right) {
@@ -51,8 +53,23 @@ Files *files_open(const char *const *roots, int count, Error *error) {
     return files;
 }
 
+Files *files_open_disk(void) {
+    Files *files = memory_alloc(sizeof *files);
+    files->disk = memory_alloc(sizeof *files->disk);
+    return files;
+}
+
+bool files_on_disk(const Files *files) {
+    return files->disk;
+}
+
+void files_find_beside(const Files *files, const char *path) {
+    disk_find_beside(files->disk, path);
+}
+
 void files_close(Files *files) {
     if (!files) return;
+    disk_destroy(files->disk);
     for (int i = 0; i < files->root_count; i++) root_close(&files->roots[i]);
     LIST_EACH (entry, files->list) free_entry(entry);
     LIST_FREE(NULL, files->list);
@@ -64,7 +81,12 @@ static int compare_key(const void *key, const void *entry) {
     return strcmp(key, ((const FileEntry *)entry)->key);
 }
 
+static const FileList *list_of(const Files *files) {
+    return files->disk ? &files->disk->found : &files->list;
+}
+
 static const FileEntry *find_entry(const Files *files, const char *path) {
+    if (files->disk) return disk_find(files->disk, path);
     Path key;
     if (!files->list.count || !path_key(path, &key)) return NULL;
     return bsearch(key.text, files->list.items, files->list.count, sizeof(FileEntry), compare_key);
@@ -77,19 +99,23 @@ const char *files_find(const Files *files, const char *path) {
 
 int files_index(const Files *files, const char *path) {
     const FileEntry *entry = find_entry(files, path);
-    return entry ? (int)(entry - files->list.items) : -1;
+    return entry ? (int)(entry - list_of(files)->items) : -1;
 }
 
 int files_count(const Files *files) {
-    return (int)files->list.count;
+    return (int)list_of(files)->count;
+}
+
+int files_capacity(const Files *files) {
+    return files->disk ? FILES_MAX_COUNT : files_count(files);
 }
 
 const char *files_path(const Files *files, int index) {
-    return files->list.items[index].path;
+    return list_of(files)->items[index].path;
 }
 
 int files_root(const Files *files, int index) {
-    return files->list.items[index].root;
+    return list_of(files)->items[index].root;
 }
 
 const char *files_link_above(const Files *files, const char *path) {
@@ -104,6 +130,7 @@ const char *files_link_above(const Files *files, const char *path) {
 }
 
 bool files_explain_missing(const Files *files, const char *path, Error *error) {
+    if (files->disk) return disk_explain_missing(path, error);
     Path key;
     if (strlen(path) > FILES_MAX_PATH)
         return error_set(error, "%.100s...: a path is at most %d bytes long", path, FILES_MAX_PATH);
@@ -118,6 +145,7 @@ bool files_explain_missing(const Files *files, const char *path, Error *error) {
 bool files_read(const Files *files, const char *path, Buffer *out, Error *error) {
     const FileEntry *entry = find_entry(files, path);
     if (!entry) return files_explain_missing(files, path, error);
+    if (files->disk) return disk_read(entry, out, error);
     if (entry->twin)
         return error_set(error, "%s: differs from %s only in letter case; rename or remove one", entry->path,
                          entry->twin);

@@ -14,12 +14,20 @@ typedef struct Files Files;
 // `roots[0]` is the game. A zip may keep everything inside one top folder. Which files exist is settled here; their
 // contents are read when asked for. Several stacks may be open at once, but none may be in use while one opens.
 Files *files_open(const char *const *roots, int count, Error *error);
+// The machine's own files instead, for tools. Paths are absolute, links are followed, and a file is looked for only
+// when it is asked for: files_count grows as they are found. For one thread.
+Files *files_open_disk(void);
+bool files_on_disk(const Files *files);
+// Finds the files in the folder of one that is on the disk.
+void files_find_beside(const Files *files, const char *path);
 void files_close(Files *files);
 
 // The file's path as it is stored, with forward slashes; NULL when there is no such file. Lasts until files_close.
 const char *files_find(const Files *files, const char *path);
 // Every file, in an order that depends neither on letter case nor on the machine.
 int files_count(const Files *files);
+// No index reaches this.
+int files_capacity(const Files *files);
 const char *files_path(const Files *files, int index);
 // -1 when there is no such file.
 int files_index(const Files *files, const char *path);

@@ -150,7 +150,7 @@ void root_close(Root *root) {
     buffer_free(&root->base);
 }
 
-static bool refuse(const char *path, FileFault fault, Error *error) {
+bool root_refuse(const char *path, FileFault fault, Error *error) {
     switch (fault) {
     case FILE_LINK: return error_set(error, "%s: is a symbolic link, and links are never followed", path);
     case FILE_SPECIAL: return error_set(error, "%s: is not an ordinary file", path);
@@ -161,7 +161,7 @@ static bool refuse(const char *path, FileFault fault, Error *error) {
 }
 
 bool root_read(const Root *root, const FileEntry *file, Buffer *out, Error *error) {
-    if (file->fault) return refuse(file->path, file->fault, error);
+    if (file->fault) return root_refuse(file->path, file->fault, error);
     out->size = 0;
     buffer_format(out, "%s/%s", root->base.data, file->path);
     PHYSFS_File *handle = PHYSFS_openRead(out->data);
@@ -169,7 +169,7 @@ bool root_read(const Root *root, const FileEntry *file, Buffer *out, Error *erro
     if (!handle) return error_set(error, "%s: cannot be read: %s", file->path, last_problem());
     // It may have grown since it was listed.
     PHYSFS_uint64 size = (PHYSFS_uint64)PHYSFS_fileLength(handle);
-    bool ok = size <= FILES_MAX_SIZE || refuse(file->path, FILE_LARGE, error);
+    bool ok = size <= FILES_MAX_SIZE || root_refuse(file->path, FILE_LARGE, error);
     if (ok && PHYSFS_readBytes(handle, buffer_extend(out, size), size) != (PHYSFS_sint64)size)
         ok = error_set(error, "%s: cannot be read to its end", file->path);
     PHYSFS_close(handle);

@@ -25,3 +25,5 @@ typedef struct Root {
 bool root_open(Root *root, const char *path, int number, FileList *files, Error *error);
 void root_close(Root *root);
 bool root_read(const Root *root, const FileEntry *file, Buffer *out, Error *error);
+// Says why a file cannot be read, and returns false.
+bool root_refuse(const char *path, FileFault fault, Error *error);
