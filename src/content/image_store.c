@@ -15,7 +15,7 @@ struct ImageStore {
 
 ImageStore *image_store_create(const Files *files) {
     ImageStore *store = memory_alloc(sizeof *store);
-    *store = (ImageStore){files, memory_alloc((size_t)files_count(files) * sizeof(Stored *))};
+    *store = (ImageStore){files, memory_alloc((size_t)files_capacity(files) * sizeof(Stored *))};
     return store;
 }
 
@@ -53,7 +53,7 @@ static const char *find_night(const Files *files, const char *path) {
 }
 
 static bool load_night(const Files *files, const char *day_path, Image *day, Error *error) {
-    const char *path = find_night(files, day_path);
+    const char *path = files_on_disk(files) ? NULL : find_night(files, day_path);
     if (!path) return true;
     Image *night = memory_alloc(sizeof *night);
     day->night = night;

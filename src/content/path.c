@@ -5,20 +5,21 @@
 #include <wchar.h>
 
 bool path_clean(const char *from, const char *path, Path *clean) {
-    if (path[0] == '/' || path[0] == '\\' || (path[0] && path[1] == ':')) return false;
-    const char *slash = strrchr(from, '/');
+    bool on_disk = from[0] == '/', absolute = path[0] == '/' || path[0] == '\\';
+    if (!on_disk && (absolute || (path[0] && path[1] == ':'))) return false;
+    const char *slash = absolute ? NULL : strrchr(from, '/');
     size_t size = slash ? (size_t)(slash - from) : 0;
     memcpy(clean->text, from, size);
     while (*path) {
         size_t length = 0;
         while (path[length] && path[length] != '/' && path[length] != '\\') length++;
         if (length == 2 && path[0] == '.' && path[1] == '.') {
-            if (size == 0) return false;
-            do size--;
-            while (size > 0 && clean->text[size] != '/');
+            if (size == 0 && !on_disk) return false;
+            while (size > 0 && clean->text[--size] != '/') {
+            }
         } else if (length > 1 || (length == 1 && path[0] != '.')) {
             if (size + length + 2 > PATH_SIZE) return false;
-            if (size) clean->text[size++] = '/';
+            if (size || on_disk) clean->text[size++] = '/';
             memcpy(clean->text + size, path, length);
             size += length;
         }

@@ -18,7 +18,7 @@ static ObjectFields template_fields(Tiled *tiled, const Node *object, int depth)
     if (!path) return PLAIN;
     if (!tiled->templates)
         tiled->templates =
-            (Template **)hoard_alloc(&tiled->scratch, (size_t)files_count(tiled->files) * sizeof(Template *));
+            (Template **)hoard_alloc(&tiled->scratch, (size_t)files_capacity(tiled->files) * sizeof(Template *));
     Template **known = &tiled->templates[files_index(tiled->files, path)];
     if (*known && (*known)->finished) return (*known)->fields;
     if (*known) NODE_FAIL(object, "a cycle of templates: %s is made from itself", path);
