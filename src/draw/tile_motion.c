@@ -58,20 +58,34 @@ static bool in_diamond(Region region, int x, int y) {
            region.width * region.height;
 }
 
+// Where two like neighbours meet at a corner of the pixel they cut it off, which keeps a turned outline in one piece.
+static uint32_t pixel_near(Region region, int x, int y, Point from_middle) {
+    int side = from_middle.x < 0 ? -1 : 1, level = from_middle.y < 0 ? -1 : 1;
+    const uint32_t *row = region_row(region, y);
+    if (fabs(from_middle.x) + fabs(from_middle.y) <= 0.5 || !x || !y || x == region.width - 1 || y == region.height - 1)
+        return row[x];
+    uint32_t beside = row[x + side];
+    bool cut = beside == region_row(region, y + level)[x] && beside != row[x - side] &&
+               beside != region_row(region, y - level)[x];
+    return cut ? beside : row[x];
+}
+
 static uint32_t pixel_posed(Region region, const Pose *pose, Vec2 axis, int x, int y) {
     int width = region.width, height = region.height;
     if (pose->diamond && !in_diamond(region, x, y)) return region_row(region, y)[x];
     int from_x = x - pose->x + (x < pose->x ? width : 0), from_y = y - pose->y + (y < pose->y ? height : 0);
+    Point from_middle = {0, 0};
     if (pose->degrees) {
         double across = from_x + 0.5 - width / 2.0, down = from_y + 0.5 - height / 2.0;
-        from_x = (int)floor(across * axis.x + down * axis.y + width / 2.0);
-        from_y = (int)floor(down * axis.x - across * axis.y + height / 2.0);
+        Point from = {across * axis.x + down * axis.y + width / 2.0, down * axis.x - across * axis.y + height / 2.0};
+        from_x = (int)floor(from.x), from_y = (int)floor(from.y);
+        from_middle = (Point){from.x - from_x - 0.5, from.y - from_y - 0.5};
         if (!pose->wraps && (from_x < 0 || from_x >= width || from_y < 0 || from_y >= height)) return 0;
         from_x = wrapped(from_x, width), from_y = wrapped(from_y, height);
     }
     if (pose->diamond && !in_diamond(region, from_x, from_y))
         from_x = (from_x + width / 2) % width, from_y = (from_y + height / 2) % height;
-    return region_row(region, from_y)[from_x];
+    return pixel_near(region, from_x, from_y, from_middle);
 }
 
 // Drawn to fit a diamond, with no opaque corner. A made tile's texture is still flat here.
