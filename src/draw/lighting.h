@@ -1,4 +1,5 @@
-// Darkness and lights, laid over all that is under LAYER_LIGHT.
+// Darkness and lights, laid over all that is under LAYER_LIGHT. They are one off-screen layer that multiplies the
+// picture: the ambient colour, with each light and each shining pixel added to it.
 #pragma once
 
 #include "draw/frame.h"
@@ -10,5 +11,7 @@ Lighting *lighting_create(void);
 void lighting_destroy(Lighting *lighting);
 // Before anything else of a scene is gathered.
 void lighting_gather(Frame *frame);
+// That of the scene that is being drawn, from 0 to 1.
+double lighting_darkness(const Frame *frame);
 // The list's last item is a sprite, of which `shine` is the part that darkness leaves alone.
 void lighting_note_shine(Frame *frame, Region shine);

@@ -1,0 +1,116 @@
+#include "sim/beam.h"
+
+#include "sim/motion.h"
+#include "sim/relief.h"
+#include "sim/scene.h"
+
+Point beam_footing(const Actor *actor) {
+    return point_along(actor->at, box_center(motion_body(actor)), 1);
+}
+
+Ambience light_addition(const Scene *scene, const Light *light, Ambience ambience) {
+    Ambience added = ambience_of(light->color);
+    double strength = light->visible && light->radius > 0 && light_alive(scene, light) ? light->strength : 0;
+    if (light->at_night) strength *= CLAMP(2 * ambience.darkness - 0.5, 0, 1);
+    strength *= (light->color >> 24) / 255.0;
+    for (int i = 0; i < 3; i++) added.parts[i] = MAX(0, added.parts[i] - ambience.parts[i]) * strength;
+    return added;
+}
+
+// Rounded, so that a light that pulses or sweeps comes back to images that are already made.
+static Spread spread_of(const Light *light, const Map *map, double lag) {
+    Spread spread = {(float)ceil(light->radius), 1, {1, 0}, 0, 0};
+    if (map && (map->lattice.orientation == ISOMETRIC || map->lattice.orientation == STAGGERED))
+        spread.stretch = CLAMP((float)map->lattice.tile_width / (float)map->lattice.tile_height, 1.0F, 4.0F);
+    if (light->cone >= 360) return spread;
+    double half = MAX(1, ceil(light->cone)) / 2, edge = maths_cos_degrees(half);
+    spread.aim = maths_direction(floor((light->angle - light->turned * lag) * 4 + 0.5) / 4);
+    spread.edge = (float)edge;
+    spread.sharpness = (float)(1 / (maths_cos_degrees(half - MIN(half * 0.6, 20)) - edge));
+    return spread;
+}
+
+static bool blocks(const Beam *beam, Cell cell) {
+    return ground_blocks_view(map_ground(beam->map, cell), beam->level);
+}
+
+// Of length 1, out of a cell.
+static Point normal_of(const Point *corners, int sides, int side) {
+    Point along = point_minus(corners[(side + 1) % sides], corners[side]);
+    double length = MAX(point_length(along), 1e-9);
+    return (Point){along.y / length, -along.x / length};
+}
+
+static double dot(Point a, Point b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+// A light on a wall shines from the wall's nearest open side, or else the lower one. A lone post shines all round.
+static Point out_of_wall(const Beam *beam) {
+    const Lattice *lattice = &beam->map->lattice;
+    Cell cell = lattice_cell_at(lattice, beam->eye);
+    if (!blocks(beam, cell)) return beam->eye;
+    Point corners[LATTICE_MAX_SIDES], from = point_minus(beam->eye, lattice_center(lattice, cell)), eye = beam->eye;
+    int sides = lattice_outline(lattice, corners), open = 0;
+    double least = INFINITY;
+    for (int side = 0; side < sides; side++) {
+        Cell beyond = lattice_neighbor(lattice, cell, side);
+        if (blocks(beam, beyond) || !cells_hold(beam->map->cells, beyond)) continue;
+        open++;
+        Point normal = normal_of(corners, sides, side);
+        double distance = dot(point_minus(corners[side], from), normal);
+        if (distance - normal.y / 4 >= least) continue;
+        least = distance - normal.y / 4;
+        eye = point_along(beam->eye, normal, distance + 1);
+    }
+    return open == sides ? beam->eye : eye;
+}
+
+static int nearest_level(double level) {
+    return (int)floor(CLAMP(level, LOWEST_LEVEL, 4 * HIGHEST_LEVEL) + 0.5);
+}
+
+Beam beam_of(const Scene *scene, const Light *light, double lag) {
+    const Map *map = scene->map;
+    const Actor *actor = actors_find(&scene->actors, light->on);
+    double rise = map ? map->level_height : 0;
+    Point at = point_along(light->at, light->moved, -lag);
+    Beam beam = {spread_of(light, map, lag), at, at, .map = light->shadows ? map : NULL};
+    beam.moving = light->moved.x != 0 || light->moved.y != 0 || light->turned != 0;
+    beam.level = beam.ground = nearest_level(actor ? actor->level : map ? relief_level(map, at) : 0);
+    if (actor) {
+        Point step = point_minus(actor->at, actor->drawn_from);
+        beam.center = point_along(actor_shown_at(scene, actor, lag), (Point){at.x, at.y + beam.ground * rise}, 1);
+        beam.eye = point_along(beam_footing(actor), step, -lag);
+        if (point_length(at) > light->radius) beam.eye = beam.center;
+        beam.moving |= step.x != 0 || step.y != 0;
+        if (rise > 0) beam.level = nearest_level(actor_raise(scene, actor) / rise);
+    }
+    beam.level += (int)light->above;
+    if (beam.map) beam.eye = out_of_wall(&beam);
+    return beam;
+}
+
+bool beam_reaches(const Beam *beam, Point place) {
+    if (!beam->map) return true;
+    const Lattice *lattice = &beam->map->lattice;
+    Point corners[LATTICE_MAX_SIDES], way = point_minus(place, beam->eye);
+    int sides = lattice_outline(lattice, corners);
+    Cell cell = lattice_cell_at(lattice, beam->eye);
+    // A cell is more than a pixel across, so the count ends only a walk from an eye that is far from its light.
+    for (int steps = 0; steps < 8 * MAX_LIGHT_RADIUS; steps++) {
+        Point from = point_minus(beam->eye, lattice_center(lattice, cell));
+        double soonest = 1;
+        int exit = -1;
+        for (int side = 0; side < sides; side++) {
+            Point along = point_minus(corners[(side + 1) % sides], corners[side]), outward = {along.y, -along.x};
+            double speed = dot(way, outward),
+                   when = speed > 0 ? dot(point_minus(corners[side], from), outward) / speed : 1;
+            if (when < soonest) soonest = when, exit = side;
+        }
+        if (exit < 0) return true;
+        if (steps > 0 && blocks(beam, cell)) return false;
+        cell = lattice_neighbor(lattice, cell, exit);
+    }
+    return false;
+}
