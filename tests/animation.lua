@@ -113,4 +113,22 @@ T.script(
   }
 )
 
+T.script(
+  "an object in Tiled picks its character and its palette",
+  [[
+  local smith = actors.named "smith"
+  same(smith.sprite, "folk#3")
+  same(smith.palette, palette.new "folk")
+  smith.facing = "left"
+  same(smith.frame, 4)]],
+  {
+    ["sprites/folk.png"] = FILES["sprites/pilgrim.png"],
+    ["sprites/folk.json"] = '{ "layout": "rpgmaker_mv" }',
+    ["maps/main.tmx"] = [[<map orientation="orthogonal" width="2" height="2" tilewidth="8" tileheight="8">
+      <objectgroup><object id="1" name="smith" x="4" y="4"><properties>
+        <property name="sprite" value="folk#3"/><property name="palette" value="folk"/>
+      </properties></object></objectgroup></map>]],
+  }
+)
+
 T.finish()

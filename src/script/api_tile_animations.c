@@ -2,6 +2,7 @@
 #include "script/animation.h"
 #include "script/map.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { FRAMES, SCROLL, ROTATE, BOB, CIRCLE, TICKS, LOOP, WRAP, GROUP, TILE, X, Y };
@@ -119,6 +120,14 @@ static TileMotion read_motion(const Options *options, const Tile *tile) {
     return motion;
 }
 
+// So that it is drawn while any of it can be in view.
+static void allow_for(Map *map, Tile tile, const TileMotion *motion) {
+    double reach = motion->wraps ? 0 : fabs(motion->bob) + fabs(motion->circle);
+    tile.offset = (Point){fabs(tile.offset.x) + reach, fabs(tile.offset.y) + reach};
+    tile.shape_count = 0;
+    if (map) map_allow_for(map, &tile);
+}
+
 // `name` is as for check_target.
 static void read_animation(lua_State *L, int name, int value) {
     Scene *scene = scene_of(L);
@@ -154,8 +163,9 @@ static void read_animation(lua_State *L, int name, int value) {
     for (int i = 0; i < frames.count; i++) {
         animation->tiles[i] = frames.tiles[i];
         animation->frames.ends[i] = frames.ends[i];
-        if (scene->map) map_allow_for(scene->map, frames.tiles[i]);
+        allow_for(scene->map, *frames.tiles[i], &motion);
     }
+    allow_for(scene->map, *target.tile, &motion);
     if (scene->tile_animations.rules.count <= MAX_TILE_ANIMATIONS) return;
     tile_animations_remove(scene, target);
     sandbox_error(L, "more than %d tile animations in one scene", MAX_TILE_ANIMATIONS);

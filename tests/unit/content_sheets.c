@@ -20,7 +20,7 @@ static uint32_t pixel_of(Region region, int x, int y) {
 
 // What write_png puts there.
 static uint32_t pixel_from(int x, int y) {
-    return COLOR_BLACK | (uint32_t)(x << 16 | y << 8);
+    return COLOR_BLACK | (uint32_t)x << 16 | (uint32_t)y << 8;
 }
 
 static void assert_frames(const Sprite *sprite, const char *name, const char *frames, bool loop) {
