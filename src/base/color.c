@@ -38,3 +38,12 @@ Color color_fade(Color color, float opacity) {
     uint32_t alpha = (uint32_t)((float)(color >> 24) * CLAMP(opacity, 0.0F, 1.0F) + 0.5F);
     return alpha << 24 | (color & 0xffffff);
 }
+
+Color color_mix(Color from, Color to, double amount) {
+    Color mixed = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        double a = from >> shift & 0xff, b = to >> shift & 0xff, part = a + (b - a) * amount;
+        mixed |= (Color)(CLAMP(part, 0, 255) + 0.5) << shift;
+    }
+    return mixed;
+}

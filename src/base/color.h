@@ -15,6 +15,8 @@ typedef enum Blend { BLEND_ALPHA, BLEND_ADD, BLEND_MULTIPLY } Blend;
 bool color_parse(const char *text, Color *color);
 // Scales the alpha by `opacity`, from 0 to 1.
 Color color_fade(Color color, float opacity);
+// Each channel, alpha too, `amount` of the way from one to the other.
+Color color_mix(Color from, Color to, double amount);
 
 typedef struct NamedColor {
     const char *name;

@@ -1,5 +1,6 @@
 #include "draw/actors.h"
 
+#include "draw/lens.h"
 #include "draw/objects.h"
 #include "draw/tiles.h"
 
@@ -15,8 +16,10 @@ Point actor_in_view(const Frame *frame, const Actor *actor) {
     const Layer *layer = layer_of(frame, actor);
     Point origin = layer ? tiles_layer_origin(frame, layer) : frame->origin;
     // Rounded as the camera is, so that an actor whom it follows stands still on the screen.
-    Point part = actor_shows_object(actor) ? actor->object->center : (Point){0, 0};
-    part = (Point){part.x - floor(part.x), part.y - floor(part.y)};
+    bool followed = frame->zoom != 1 && actor->handle == frame->scene->cameras[frame->player].follows;
+    if (followed || !actor_shows_object(actor)) return point_minus(lens_snap(frame, at), origin);
+    // A tile stays on the pixels of the tiles round it.
+    Point center = actor->object->center, part = {center.x - floor(center.x), center.y - floor(center.y)};
     return (Point){floor(at.x - part.x + 0.5) + part.x - origin.x, floor(at.y - part.y + 0.5) + part.y - origin.y};
 }
 

@@ -185,7 +185,7 @@ static uint64_t actor_hash(const Actors *actors, const Actor *a, uint64_t hash) 
                             f->radius, shape->layer);
         hash = hash_add(hash, shape->touches);
     }
-    return look_hash(&a->look, hash);
+    return look_hash(&a->look, hash_add(hash, a->sighting));
 }
 
 uint64_t actors_hash(const Actors *actors, uint64_t hash) {

@@ -65,6 +65,7 @@ typedef struct Actor {
     uint64_t layers; // a bit for each that they are on
     Handle newest_sequence;
     uint32_t roster_places[ROSTER_COUNT];
+    uint8_t sighting; // Sighting, of sim/edges.h
     uint32_t passage; // where sim/hits.c last put a bullet that is in it
 } Actor;
 

@@ -20,8 +20,13 @@ static inline void bare_run_due(Scene *scene, ClockId clock) {
     (void)scene, (void)clock;
 }
 
+static inline void bare_notify(Scene *scene, Handle actor, const char *handler, Handle other, const char *word) {
+    (void)scene, (void)actor, (void)handler, (void)other, (void)word;
+}
+
 static inline Bare *bare_open(SimdLevel simd) {
-    static const WorldScript SCRIPT = {.run_due = bare_run_due, .prepare_events = bare_prepare_events};
+    static const WorldScript SCRIPT = {
+        .run_due = bare_run_due, .prepare_events = bare_prepare_events, .notify = bare_notify};
     Arena *arena = arena_create();
     Bare *bare = arena_new(arena, sizeof *bare);
     bare->host.simd = simd;
