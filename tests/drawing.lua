@@ -107,6 +107,50 @@ picture(
 )
 picture("a called scene otherwise hides it", 'draw.rect(0, 0, 3, 1) scene.call "menu"', ".r.", MENU, 5)
 
+picture(
+  "zoom enlarges the world, but not the screen or a clip",
+  [[
+  camera.zoom(2) camera.move_to(80, 45)
+  actors.spawn { sprite = "quad", x = 1, y = 1 } draw.rect(4, 0, 1, 1)
+  draw.rect(0, 0, 9, 9, { world = true, color = "blue", clip = { 5, 1, 3, 1 } })
+  bullets.fire(bullets.kind { sprite = "dart" }, { x = 5.5, y = 1.5, angle = 0, speed = 0 })
+]],
+  "rrggw.......... rrgg.bbb....... bbww....rrrrgg. bbww....rrrrgg."
+)
+picture(
+  "pictures stay on the screen, in the world or with an actor",
+  [[
+  camera.move_to(260, 90)
+  pictures.show("quad", { pivot = { 0, 0 } }) pictures.show("quad", { x = 103, y = 1, world = true, flip_x = true })
+  local a = actors.spawn { x = 100, y = 0 }
+  pictures.show("quad", { on = a, y = 1, rotation = 90 }) a.x = 105
+  pictures.show("r", { x = 8, y = 0 }):remove() pictures.show("r", { x = 8, y = 0, visible = false })]],
+  "rggrbr... bwwbwg...",
+  nil,
+  5
+)
+picture(
+  "a picture turns round its pivot",
+  'pictures.show("dart", { x = 1, y = 0, pivot = { 0, 0 }, rotation = 90 })',
+  "r. r. g. .."
+)
+picture(
+  "newer pictures are in front, and under draw calls",
+  [[
+  local first = pictures.show "r" pictures.show("r", { x = 0, y = 0 }) first:remove()
+  draw.rect(0, 0, 1, 1) pictures.show("g", { x = 0, y = 0 })]],
+  "wg."
+)
+picture(
+  "an arrow's sprite points at a goal that is out of view",
+  [[
+  screen.resize(9, 9)
+  pictures.arrow({ 4.5, -99 }, { sprite = "dart", margin = 0 }) pictures.arrow({ 4, 4 }, { sprite = "r" })]],
+  "....g.... ....r.... ....r.... ......... .........",
+  nil,
+  1
+)
+
 T.case("alpha, additive and multiply", function()
   local at = shoot [[screen.background "#406080"
     draw.rect(0, 0, 1, 1, "#ffffff80") draw.rect(1, 0, 1, 1, { color = "#1020f0", blend = "add" })

@@ -1,6 +1,7 @@
 #include "draw/marks.h"
 
 #include "draw/actors.h"
+#include "draw/lens.h"
 #include "sim/relief.h"
 
 static void paint_text_mark(Frame *frame, const Mark *mark, const char *text, Point at) {
@@ -13,16 +14,28 @@ static void paint_text_mark(Frame *frame, const Mark *mark, const char *text, Po
     paint_text(frame_brush(frame, &mark->look), font, text, mark->count, at, style);
 }
 
-static void paint_mark(Frame *frame, const Entry *entry) {
-    const Picture *picture = entry->data;
-    const Mark *mark = &picture->marks.items[entry->index];
+// What its `at` is measured from.
+static Point offset_of(const Frame *frame, const Mark *mark) {
     const Actor *anchor = actors_find(&frame->scene->actors, mark->on);
+    return anchor ? actor_in_view(frame, anchor) : point_along((Point){0, 0}, frame->origin, mark->in_world ? -1 : 0);
+}
+
+// In the screen's pixels, whichever the mark is painted in.
+static void clip_to(Frame *frame, Box box) {
     DrawList *list = frame->list;
-    Point offset =
-        anchor ? actor_in_view(frame, anchor) : point_along((Point){0, 0}, frame->origin, mark->in_world ? -1 : 0);
+    int width = list->width, height = list->height;
+    list->width = frame->scene->world->width, list->height = frame->scene->world->height;
+    paint_clip(list, box);
+    list->width = width, list->height = height;
+}
+
+static void paint_mark(Frame *frame, const Picture *picture, const Mark *mark) {
+    DrawList *list = frame->list;
+    // Zoomed, an actor may be between two pixels of the world. Shapes are made of whole ones, and then join it.
+    Point exact = offset_of(frame, mark), offset = frame->zoom == 1 ? exact : (Point){floor(exact.x), floor(exact.y)};
     Point at = point_along(mark->at, offset, 1), end = point_along(at, mark->size, 1);
     Brush brush = frame_brush(frame, &mark->look);
-    if (mark->clipped) paint_clip(list, mark->clip);
+    if (mark->clipped) clip_to(frame, mark->clip);
     uint32_t before = list->items.count;
     switch (mark->kind) {
     case MARK_SPRITE: frame_paint_look(frame, &mark->look, 0, at); break;
@@ -32,11 +45,21 @@ static void paint_mark(Frame *frame, const Entry *entry) {
     case MARK_POLYGON: paint_polygon(brush, picture->points.items + mark->first, mark->count, offset); break;
     default: paint_text_mark(frame, mark, picture->text.items + mark->first, at); break;
     }
+    if (mark->on) lens_nudge(frame, before, point_minus(exact, offset));
     if (!mark->clipped) return;
     if (list->items.count == before)
         list->items.count--; // nothing was in view, so the clip goes too
     else
-        paint_clip(list, (Box){0, 0, list->width, list->height});
+        clip_to(frame, (Box){0, 0, MAX_SCREEN_SIDE, MAX_SCREEN_SIDE});
+}
+
+static void paint_listed(Frame *frame, const Entry *entry) {
+    const Picture *picture = entry->data;
+    paint_mark(frame, picture, &picture->marks.items[entry->index]);
+}
+
+static void paint_poster(Frame *frame, const Entry *entry) {
+    paint_mark(frame, &(Picture){0}, entry->data);
 }
 
 // A mark in the world stands on the ground that is drawn just inside its lower edge.
@@ -56,18 +79,29 @@ static void find_footing(const Frame *frame, const Picture *picture, const Mark 
     entry->foot = low.y + entry->raise;
 }
 
+static void add(Frame *frame, const Picture *picture, const Mark *mark, Entry entry) {
+    const Actor *anchor = actors_find(&frame->scene->actors, mark->on);
+    entry.layer = mark->look.layer;
+    entry.on_screen = !mark->in_world;
+    if (anchor)
+        actor_lend_footing(frame, anchor, &entry);
+    else if (mark->in_world && entry.layer < LAYER_MAP_ABOVE && map_has_relief(frame->map))
+        find_footing(frame, picture, mark, &entry);
+    if (anchor || !mark->on) frame_add(frame, entry);
+}
+
 void marks_gather(Frame *frame) {
-    for (const Picture *picture = frame->scene->pictures; picture < frame->scene->pictures + CLOCK_COUNT; picture++) {
-        for (uint32_t i = 0; i < picture->marks.count; i++) {
-            const Mark *mark = &picture->marks.items[i];
-            const Actor *anchor = actors_find(&frame->scene->actors, mark->on);
-            Entry entry = {mark->look.layer, RANK_MARK,           0,       frame->entries.count,
-                           !mark->in_world,  .paint = paint_mark, picture, .index = i};
-            if (anchor)
-                actor_lend_footing(frame, anchor, &entry);
-            else if (mark->in_world && entry.layer < LAYER_MAP_ABOVE && map_has_relief(frame->map))
-                find_footing(frame, picture, mark, &entry);
-            if (anchor || !mark->on) frame_add(frame, entry);
-        }
-    }
+    for (const Picture *picture = frame->scene->pictures; picture < frame->scene->pictures + CLOCK_COUNT; picture++)
+        for (uint32_t i = 0; i < picture->marks.count; i++)
+            add(frame, picture, &picture->marks.items[i],
+                (Entry){0, RANK_MARK, 0, frame->entries.count, .paint = paint_listed, picture, .index = i});
+}
+
+void marks_add_poster(Frame *frame, const Mark *mark, uint64_t order) {
+    double reach = (mark->look.sprite->width + mark->look.sprite->height) * fabs(mark->look.scale) / 2 + 1;
+    Point at = point_along(mark->at, offset_of(frame, mark), 1);
+    if (mark->in_world && !frame_shows(frame, box_around(at, reach, reach))) return;
+    Mark *kept = frame_alloc(frame, sizeof *kept);
+    *kept = *mark;
+    add(frame, &(Picture){0}, kept, (Entry){0, RANK_POSTER, 0, order, .paint = paint_poster, kept});
 }

@@ -4,3 +4,5 @@
 #include "draw/frame.h"
 
 void marks_gather(Frame *frame);
+// A MARK_SPRITE that stands for a poster in this frame. It is copied.
+void marks_add_poster(Frame *frame, const Mark *mark, uint64_t order);

@@ -1,8 +1,8 @@
 // tween: a sequence, run in C, that moves fields to new values.
 #include "base/ease.h"
-#include "script/actor.h"
 #include "script/bullet.h"
 #include "script/sequence.h"
+#include "script/view.h"
 
 #include <math.h>
 #include <string.h>
@@ -12,7 +12,7 @@ enum { MAX_TWEENED = 64 };
 typedef struct Span {
     double from, to;
     bool is_color;
-    bool whole, not_negative; // what an actor's frame and radius must be on the way
+    bool whole, not_negative; // what a frame and an actor's radius must be on the way
 } Span;
 
 typedef struct Tween {
@@ -23,15 +23,6 @@ typedef struct Tween {
 
 // The stack of a tween's thread: after these, a key and a goal for each span.
 enum { TARGET = 1, CLAIMS, PLAN, FIELDS };
-
-static Color mix_colors(Color from, Color to, double amount) {
-    Color mixed = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        double a = from >> shift & 0xff, b = to >> shift & 0xff, part = a + (b - a) * amount;
-        mixed |= (Color)(CLAMP(part, 0, 255) + 0.5) << shift;
-    }
-    return mixed;
-}
 
 // Of two tweens that move one field, the newer takes over. Pushes the target's table of key -> plan.
 static void push_claims(lua_State *L, int target) {
@@ -51,7 +42,7 @@ static void push_between(lua_State *L, const Span *span, double amount) {
     double value = span->from + (span->to - span->from) * amount;
     if (span->whole) value = floor(span->from + (span->to - span->from) * CLAMP(amount, 0, 1));
     if (span->is_color)
-        push_color(L, mix_colors((Color)span->from, (Color)span->to, amount));
+        push_color(L, color_mix((Color)span->from, (Color)span->to, amount));
     else
         lua_pushnumber(L, span->not_negative && value < 0 ? 0 : value);
 }
@@ -95,7 +86,7 @@ static Span span_for(lua_State *L, int target) {
         sandbox_error(L, "cannot tween '%s', which has no value to start from", name);
     Span span = {.is_color = lua_type(L, -1) == LUA_TSTRING};
     bool of_actor = object_test(L, target, OBJECT_ACTOR);
-    span.whole = of_actor && strcmp(name, "frame") == 0;
+    span.whole = (of_actor || object_test(L, target, OBJECT_PICTURE)) && strcmp(name, "frame") == 0;
     span.not_negative = of_actor && strcmp(name, "radius") == 0;
     span.from = span.is_color ? check_color(L, -1, name) : check_between(L, -1, name, -1e300, 1e300);
     span.to = span.is_color ? check_color(L, -2, name) : check_between(L, -2, name, -1e300, 1e300);
@@ -106,7 +97,7 @@ static Span span_for(lua_State *L, int target) {
 static int tween(lua_State *L) {
     enum { GIVEN_TARGET = 1, GOALS, OVER, EASE, KEYS };
     if (!lua_istable(L, GIVEN_TARGET) && !lua_isuserdata(L, GIVEN_TARGET))
-        wrong_type(L, GIVEN_TARGET, "what is tweened", "an actor or a table");
+        wrong_type(L, GIVEN_TARGET, "what is tweened", "an actor, a picture or a table");
     check_table(L, GOALS, "the goals, such as { x = 100, over = 60 },");
     lua_settop(L, GOALS);
     lua_getfield(L, GOALS, "over");
@@ -120,7 +111,8 @@ static int tween(lua_State *L) {
     const GroupRef *bullet = object_test(L, GIVEN_TARGET, OBJECT_BULLET);
     Scene *home = NULL;
     const Actor *actor = ref ? actor_ref_find(L, ref, &home) : NULL;
-    if ((ref && !actor) || (bullet && !group_ref_first(L, bullet).block)) count = 0, over = 0;
+    if ((ref && !actor) || (bullet && !group_ref_first(L, bullet).block) || picture_is_gone(L, GIVEN_TARGET))
+        count = 0, over = 0;
     Handle owner = actor && home == def.scene ? actor->handle : 0;
 
     luaL_checkstack(L, 2 * MAX_TWEENED + LUA_MINSTACK, NULL);

@@ -1,0 +1,109 @@
+#include "sim/edges.h"
+
+#include "sim/motion.h"
+#include "sim/relief.h"
+#include "sim/world.h"
+
+static Box drawn_box(const Scene *scene, const Actor *actor, double lag) {
+    Point size = actor_size(actor);
+    if (size.x == 0) size = (Point){2 * actor->reach, 2 * actor->reach};
+    return box_around(actor_shown_at(scene, actor, lag), size.x / 2, size.y / 2);
+}
+
+// Players who share a screen share its scrolling, until a script gives them a camera of their own.
+static int camera_of(const Scene *scene, const Actor *actor) {
+    return scene->cameras[actor->control - 1].directed ? actor->control - 1 : 0;
+}
+
+static bool scrolls(const Camera *camera) {
+    return camera->scrolls_x || camera->scrolls_y;
+}
+
+// How far a span must go to lie from `low` to `high`.
+static double way_in(double from, double to, double low, double high) {
+    return MAX(0, low - from) + MIN(0, high - to);
+}
+
+const Actor *edges_keep_in_view(Scene *scene, int player, Point moved) {
+    const Camera *camera = &scene->cameras[player];
+    const Actor *kept = NULL;
+    if (camera->keep == KEEP_NONE) return NULL;
+    bool carries = camera->keep == KEEP_CARRY;
+    Box view = camera_view(scene, player, 0);
+    LIST_EACH (actor, scene->actors.slots) {
+        if (!actor->handle || !actor->control || camera_of(scene, actor) != player) continue;
+        // One that a wall has held back is not pulled in again.
+        if (actor->sighting == SIGHTING_FALLEN) continue;
+        Point step = carries ? moved : (Point){0, 0};
+        Box box = box_at(drawn_box(scene, actor, 0), step);
+        if (carries || camera->scrolls_x) step.x += way_in(box.left, box.right, view.left, view.right);
+        if (carries || camera->scrolls_y) step.y += way_in(box.top, box.bottom, view.top, view.bottom);
+        if (step.x != 0 || step.y != 0) motion_walk(scene, actor, step);
+        if (!kept || actor->control == player + 1) kept = actor;
+    }
+    return kept;
+}
+
+// The side of `area` that a box outside it is farthest beyond.
+static const char *side_of(Box box, Box area) {
+    static const char *const SIDES[] = {"left", "top", "right", "bottom"};
+    const double gaps[] = {area.left - box.right, area.top - box.bottom, box.left - area.right, box.top - area.bottom};
+    size_t side = 0;
+    for (size_t i = 1; i < COUNT_OF(gaps); i++)
+        if (gaps[i] > gaps[side]) side = i;
+    return SIDES[side];
+}
+
+typedef struct Edges {
+    Box views[MAX_PLAYERS], map;
+    int count;
+} Edges;
+
+// Whether it is in view, or as good as: a camera that follows it will catch up, as far as its limit lets it.
+static bool in_sight(const Scene *scene, const Edges *edges, const Actor *actor, Box box) {
+    for (int player = 0; player < edges->count; player++) {
+        const Camera *camera = &scene->cameras[player];
+        if (player && actor->control && camera_of(scene, actor) != player && scrolls(scene->cameras)) continue;
+        if (box_overlaps(box, edges->views[player])) return true;
+        if (camera->follows != actor->handle || scrolls(camera)) continue;
+        Box limit;
+        if (!camera_limit_box(scene, &camera->limit, &limit) || box_overlaps(box, limit)) return true;
+    }
+    return false;
+}
+
+// A player's actor has not fallen off just because a cutscene looks elsewhere.
+static bool only_looked_away(const Scene *scene, const Edges *edges, const Actor *actor) {
+    if (!actor->control) return false;
+    int player = camera_of(scene, actor);
+    const Camera *camera = &scene->cameras[player];
+    if (scrolls(camera) || camera->follows == actor->handle) return false;
+    return !box_overlaps(drawn_box(scene, actor, 1), edges->views[player]);
+}
+
+static void watch(Scene *scene, const Edges *edges, Actor *actor) {
+    Box box = drawn_box(scene, actor, 0);
+    Sighting was = actor->sighting;
+    bool on_map = scene->map && box_overlaps(box, edges->map);
+    const Box *left = NULL;
+    if (in_sight(scene, edges, actor, box))
+        actor->sighting = SIGHTING_IN_VIEW;
+    else if (was == SIGHTING_IN_VIEW && !only_looked_away(scene, edges, actor))
+        left = &edges->views[actor->control ? camera_of(scene, actor) : 0];
+    else if (was == SIGHTING_ON_MAP && scene->map && !on_map)
+        left = &edges->map;
+    else if (was != SIGHTING_FALLEN)
+        actor->sighting = on_map ? SIGHTING_ON_MAP : SIGHTING_NEVER;
+    if (!left) return;
+    actor->sighting = SIGHTING_FALLEN;
+    scene->world->script->notify(scene, actor->handle, "on_fall_off", 0, side_of(box, *left));
+}
+
+void edges_find_falls(Scene *scene) {
+    Edges edges = {.count = scene->world->players};
+    for (int player = 0; player < edges.count; player++) edges.views[player] = camera_view(scene, player, 0);
+    if (scene->map) edges.map = relief_bounds(scene->map);
+    // Looking a handler up may reach a class's own __index, which could add actors.
+    for (uint32_t slot = 0; slot < scene->actors.slots.count; slot++)
+        if (scene->actors.slots.items[slot].handle) watch(scene, &edges, &scene->actors.slots.items[slot]);
+}
