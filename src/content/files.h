@@ -7,7 +7,7 @@
 #include "base/memory.h"
 
 // The count is of the files and folders in one root. Sizes are in bytes.
-enum { FILES_MAX_COUNT = 50000, FILES_MAX_SIZE = 256 << 20, FILES_MAX_PATH = 512 };
+enum { FILES_MAX_COUNT = 50000, FILES_MAX_SIZE = 512 << 20, FILES_MAX_PATH = 512 };
 
 typedef struct Files Files;
 

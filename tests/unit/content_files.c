@@ -142,7 +142,7 @@ static void bad_roots_and_large_files_are_refused(void **state) {
     write_text("game/huge", "");
     assert_int_equal(truncate("game/huge", FILES_MAX_SIZE + 1), 0);
     folder_open(folder, "game", NULL);
-    assert_refused(folder, "huge", "limit of 256 MiB");
+    assert_refused(folder, "huge", "limit of 512 MiB");
     assert_null(files_open((const char *[]){"game", "absent"}, 2, &folder->error));
     ASSERT_SAYS(folder->error, "absent: there is no such folder or zip");
     write_text("cut.zip", "PK\3\4 and no more");
