@@ -7,7 +7,7 @@
 
 bool tiled_afford(Tiled *tiled, const Node *node, uint64_t size) {
     if (size > TILEMAP_MAX_BYTES - tiled->spent)
-        return NODE_FAIL(node, "the map needs more memory than the limit of %d MiB", TILEMAP_MAX_BYTES >> 20);
+        return NODE_FAIL(node, "the map's files, tiles and layers pass the limit of %d MiB", TILEMAP_MAX_BYTES >> 20);
     tiled->spent += size;
     return !tiled->status.failed;
 }
@@ -29,7 +29,7 @@ const Node *tiled_open(Tiled *tiled, const char *path, const char *top) {
     LIST_ADD(NULL, tiled->documents) = document;
     Buffer text = {0};
     tiled->status.failed = !files_read_text(tiled->files, path, &text, &tiled->status.error);
-    if (!tiled->status.failed) parse(document, &text, top);
+    if (tiled_afford(tiled, &(Node){.document = document, .line = 1}, text.size)) parse(document, &text, top);
     buffer_free(&text);
     if (!tiled->status.failed && !node_is(document->top, top))
         NODE_FAIL(document->top, "expected Tiled's '%s', but found '%.40s'", top, document->top->name);

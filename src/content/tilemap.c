@@ -62,6 +62,7 @@ static TileMap *load(Tiled tiled, void (*read)(Tiled *), Error *error) {
     LIST_ADD(NULL, tiled.tiles) = (Tile){.class_name = ""};
     read(&tiled);
     if (map->infinite && !map->cells.width) map->cells = (CellRect){0, 0, 1, 1};
+    map->infinite |= map->cells.left || map->cells.top; // as a world may be
     finish_tiles(&tiled);
     tiled_finish_layers(&tiled);
     if (!tiled.status.failed) tiled_stack_ground(&tiled);
