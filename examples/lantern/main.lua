@@ -30,8 +30,8 @@ map.from_text(
   }
 )
 
-hero = actors.named "hero"
-lantern = lights.add { on = hero, radius = 96, flicker = 0.1 }
+local hero = actors.named "hero"
+local lantern = lights.add { on = hero, radius = 96, flicker = 0.1 }
 
 clock.set { hour = 22, speed = 10 }
 clock.on("22:30", function() map.set(10, 4, { tile = floor, solid = false, opaque = false }) end)

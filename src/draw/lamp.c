@@ -78,12 +78,13 @@ static void shade(const Frame *frame, Lamps *lamps, Region open, uint32_t *pixel
 }
 
 // Lays the flat image over the blocks, from the front: each hides what is behind it, and its side has the light of its
-// front edge. `pixels` are clear, and taller than `flat` by the range of the rises.
+// front edge. `pixels` are taller than `flat` by the range of the rises.
 static void drape(Lamps *lamps, int width, int height, const uint32_t *flat, uint32_t *pixels) {
     const Survey *survey = &lamps->survey;
     Coverage *heights = &lamps->walls;
     coverage_begin(heights, width, height);
     survey_outline_heights(survey, heights);
+    memset(pixels, 0, (size_t)(width * (height + survey->highest - survey->lowest)) * sizeof *pixels);
     int horizon[MAX_SIDE];
     for (int y = height - 1; y >= 0; y--) {
         const int32_t *changes = coverage_row(heights, y);
@@ -97,11 +98,13 @@ static void drape(Lamps *lamps, int width, int height, const uint32_t *flat, uin
     }
 }
 
-// A moving light's would never be asked for again, and would only crowd the cache.
-static Region passing_image(Frame *frame, int width, int height, uint32_t **pixels) {
+// A moving light's would never be asked for again, so it borrows memory for one frame, which is not cleared.
+static Region passing_image(Frame *frame, Lamps *lamps, int width, int height, uint32_t **pixels) {
+    if (lamps->lent == lamps->spares.count) LIST_ADD(NULL, lamps->spares) = (PixelList){0};
+    PixelList *spare = &lamps->spares.items[lamps->lent++];
+    LIST_RESERVE(NULL, *spare, (uint32_t)(width * height));
     Image *image = frame_alloc(frame, sizeof *image);
-    *pixels = frame_alloc(frame, (size_t)width * (size_t)height * sizeof **pixels);
-    *image = (Image){.pixels = *pixels, .width = width, .height = height};
+    *image = (Image){.pixels = *pixels = spare->items, .width = width, .height = height};
     return (Region){image, 0, 0, width, height};
 }
 
@@ -110,7 +113,7 @@ static Region shaded_image(Frame *frame, Lamps *lamps, const Beam *beam, int wid
     int range = survey->highest - survey->lowest;
     uint64_t key = hash_add(survey->key, hash_bytes(&beam->spread, sizeof beam->spread));
     uint32_t *pixels;
-    Region region = beam->moving ? passing_image(frame, width, height + range, &pixels)
+    Region region = beam->moving ? passing_image(frame, lamps, width, height + range, &pixels)
                                  : derived_region(frame->derived, key, width, height + range, &pixels);
     if (!pixels) return region;
     if (range) LIST_RESERVE(NULL, lamps->flat, (uint32_t)(width * height));
@@ -137,7 +140,15 @@ Lamp lamp_of(Frame *frame, Lamps *lamps, const Beam *beam) {
     return (Lamp){shaded_image(frame, lamps, beam, width, height), shown};
 }
 
+void lamps_next_frame(Lamps *lamps) {
+    while (lamps->spares.count > lamps->lent) list_free(NULL, lamps->spares.items[--lamps->spares.count].items);
+    lamps->lent = 0;
+}
+
 void lamps_free(Lamps *lamps) {
+    lamps->lent = 0;
+    lamps_next_frame(lamps);
+    LIST_FREE(NULL, lamps->spares);
     survey_free(&lamps->survey);
     coverage_free(&lamps->shadows);
     coverage_free(&lamps->walls);

@@ -4,11 +4,15 @@
 #include "draw/frame.h"
 #include "draw/survey.h"
 
+typedef LIST(uint32_t) PixelList;
+
 // Working memory. Zeroed is ready.
 typedef struct Lamps {
     Survey survey;
     Coverage shadows, walls;
-    LIST(uint32_t) flat;
+    PixelList flat;
+    LIST(PixelList) spares; // of which the first are lent to this frame's images
+    uint32_t lent;
 } Lamps;
 
 typedef struct Lamp {
@@ -16,5 +20,7 @@ typedef struct Lamp {
     Point center;  // in the view
 } Lamp;
 
+// Ends the life of the images that it has given.
+void lamps_next_frame(Lamps *lamps);
 Lamp lamp_of(Frame *frame, Lamps *lamps, const Beam *beam);
 void lamps_free(Lamps *lamps);

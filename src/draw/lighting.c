@@ -68,6 +68,7 @@ static void find_lit(Frame *frame, Lighting *lighting) {
     grid_find(&scene->lights.grid, NULL, view, &lighting->found);
     LIST_SORT(lighting->found, compare_slots);
     lighting->lit.count = 0;
+    lamps_next_frame(&lighting->lamps);
     LIST_EACH (slot, lighting->found) {
         const Light *light = &scene->lights.slots.items[*slot];
         Ambience added = light_addition(scene, light, lighting->ambience);

@@ -20,11 +20,11 @@ typedef struct Habit {
 } Habit;
 
 #define SPLASH                                                                                                         \
-    {".6./646/", "5...5/.3.3./", ".222./3...3/.333./", "..111../1.....1/..111../"}
+    { ".6./646/", "5...5/.3.3./", ".222./3...3/.333./", "..111../1.....1/..111../" }
 
 static const Habit HABITS[] = {
-    [WEATHER_RAIN] = {12, 5, 12, .gloom = 0.5, .splashes = true, .looks = SPLASH},
-    [WEATHER_STORM] = {24, 7, 11, .gloom = 0.9, .splashes = true, .looks = SPLASH},
+    [WEATHER_RAIN] = {16, 5, 12, .gloom = 0.5, .splashes = true, .looks = SPLASH},
+    [WEATHER_STORM] = {30, 7, 11, .gloom = 0.9, .splashes = true, .looks = SPLASH},
     [WEATHER_SNOW] = {14, 0.45, 220, {6, 0}, 0.15, .looks = {"9/", "8/", "99/99/", "383/898/383/"}},
     [WEATHER_FOG] = {.gloom = 0.15},
     [WEATHER_LEAVES] = {1.5,
@@ -103,7 +103,7 @@ static void paint_mote(const Shower *shower, Point corner, uint64_t seed, double
         at = point_along(at, shower->velocity, -left * (0.75 + nearness / 2));
         region = look_of(shower, (uint64_t)(nearness * 4) + 4 * (luck >> 56), age);
         opacity *= MIN(1, 5 * (habit->splashes ? age : MIN(age, left)) / shower->life);
-        if (habit->splashes) opacity *= 0.5 + nearness / 2;
+        if (habit->splashes) opacity *= 0.6 + 0.4 * nearness;
     } else {
         region = shower->looks[MIN((int)(-left * LOOKS / SPLASH_TICKS), LOOKS - 1)];
     }

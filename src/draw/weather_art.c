@@ -16,7 +16,7 @@ Region weather_streak(Derived *derived, Point stroke) {
     for (int i = 0; pixels && i < length; i++) {
         int x = i * width / length, y = i * height / length;
         pixels[(stroke.y < 0 ? height - 1 - y : y) * width + (stroke.x < 0 ? width - 1 - x : x)] =
-            white(0.15 + 0.6 * (i + 1) / length);
+            white(0.25 + 0.75 * (i + 1) / length);
     }
     return region;
 }

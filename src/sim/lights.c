@@ -11,7 +11,7 @@ static const double LONGEST_GLIDE = 24;
 
 Light light_plain(void) {
     return (Light){
-        .color = 0xffffd8a0, .radius = 64, .strength = 1, .glow = 0.15, .cone = 360, .shadows = true, .visible = true};
+        .color = 0xffffd8b4, .radius = 64, .strength = 1, .glow = 0.15, .cone = 360, .shadows = true, .visible = true};
 }
 
 bool light_alive(const Scene *scene, const Light *light) {
@@ -107,6 +107,7 @@ double lights_at(Scene *scene, Point place) {
     enum { UNIT = 1 << 20 };
     Lights *lights = &scene->lights;
     Ambience ambience = lights_ambience(scene);
+    if (ambience_brightness(ambience) == 1) return 1;
     int64_t sums[3] = {0};
     grid_find(&lights->grid, scene->arena, box_around(place, 0, 0), &lights->found);
     LIST_EACH (slot, lights->found) {

@@ -10,7 +10,7 @@ Spell spell_plain(WeatherKind kind) {
         Color color;
         double wind;
     } USUAL[] = {
-        [WEATHER_RAIN] = {0xffc8dcff, -0.75}, [WEATHER_STORM] = {0xffc8dcff, -3},
+        [WEATHER_RAIN] = {0xffdceaff, -0.75}, [WEATHER_STORM] = {0xffdceaff, -3},
         [WEATHER_SNOW] = {COLOR_WHITE, -0.1}, [WEATHER_FOG] = {0xffdce4ec, 0.15},
         [WEATHER_LEAVES] = {0xffffa040, 0.5}, [WEATHER_FIREFLIES] = {0xffc8ff60, 0},
     };

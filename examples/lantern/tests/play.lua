@@ -1,11 +1,13 @@
+local function brightness() return play.eval [[return lights.at(actors.named "hero")]] end
+
 test("the hero is hidden once the lantern is out", function()
-  assert(play.eval "return lights.at(hero)" > 0.8)
+  assert(brightness() > 0.8)
   play.key "3"
-  assert(play.eval "return lights.at(hero)" < 0.5)
+  assert(brightness() < 0.5)
 end)
 
 test("the lantern shines through the door once it opens", function()
-  play.eval "hero.x, hero.y = map.center_of(11, 4)"
+  play.eval [[actors.named("hero").cell = { 11, 4 }]]
   play.wait(1)
   local shut = game.lights.at(140, 72)
   play.wait_until(function() return game.clock.minute == 31 end)
