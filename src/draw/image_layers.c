@@ -31,7 +31,6 @@ typedef struct Copies {
 } Copies;
 
 static Copies copies_of(double start, int side, bool repeats, int view) {
-    start = floor(start + 0.5);
     if (!repeats) return (Copies){start, 1};
     start -= ceil(start / side) * side;
     return (Copies){start, (int)ceil((view - start) / side)};
@@ -42,7 +41,8 @@ void image_layer_paint(Frame *frame, const Layer *layer) {
     if (!source->image) return;
     Shown shown = frame_show(frame, NULL, (Region){source->image, 0, 0, source->image->width, source->image->height});
     shown = (Shown){pattern_of(frame, source, shown.region), pattern_of(frame, source, shown.shine)};
-    Point corner = tiles_layer_corner(frame, layer);
+    Point offset = {floor(source->offset.x + 0.5), floor(source->offset.y + 0.5)};
+    Point corner = point_minus(tiles_layer_origin(frame, layer), offset);
     int width = shown.region.width, height = shown.region.height;
     Copies across = copies_of(-corner.x, width, source->repeat_x, frame->width);
     Copies down = copies_of(-corner.y, height, source->repeat_y, frame->height);

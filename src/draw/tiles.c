@@ -2,6 +2,7 @@
 
 #include "content/placement.h"
 #include "draw/image_layers.h"
+#include "draw/lens.h"
 #include "draw/tile_layers.h"
 
 #include <math.h>
@@ -9,8 +10,8 @@
 Point tiles_layer_origin(const Frame *frame, const Layer *layer) {
     Point parallax = layer->source->parallax;
     Point moved = frame->map->source ? point_minus(frame->center, frame->map->source->parallax_origin) : frame->center;
-    return (Point){floor(frame->origin.x - layer->shift.x - (1 - parallax.x) * moved.x + 0.5),
-                   floor(frame->origin.y - layer->shift.y - (1 - parallax.y) * moved.y + 0.5)};
+    Point behind = {(parallax.x - 1) * moved.x - layer->shift.x, (parallax.y - 1) * moved.y - layer->shift.y};
+    return point_along(frame->origin, lens_snap(frame, behind), 1);
 }
 
 Point tiles_layer_corner(const Frame *frame, const Layer *layer) {

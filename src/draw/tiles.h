@@ -7,7 +7,7 @@
 // Where heights are drawn, it leaves the tiles to draw/terrain.h.
 void tiles_gather(Frame *frame);
 
-// The frame's origin as a layer's parallax and shift move it, in whole pixels, without the layer's own offset.
+// The frame's origin as a layer's parallax and shift move it, by whole screen pixels, without the layer's own offset.
 Point tiles_layer_origin(const Frame *frame, const Layer *layer);
 // The point of the layer itself that is at the view's top left corner: the same, with its offset.
 Point tiles_layer_corner(const Frame *frame, const Layer *layer);
