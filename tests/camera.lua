@@ -177,12 +177,40 @@ script(
   "a cutscene does not drop the hero, but a pit does",
   [[
   local hero = faller { name = "hero", x = 500, y = 700, control = 1, radius = 4 }
+  local friend = faller { name = "friend", x = 520, y = 700 }
+  wait(1) wait_for(camera.zoom(32, { over = 9 })) camera.zoom(1)
   wait(1) wait_for(camera.pan_to(1200, 200)) wait_for(camera.pan_to(hero))
   camera.move_to(1200, 200) wait(2) camera.follow(hero, { smooth = 100 }) wait(300) noted ""
-  hero.control = nil hero.vy = 5 wait(19) noted "" wait(30) noted "hero:bottom"
+  hero.control = nil camera.follow(friend) friend.vx = 3 wait(90) friend:remove() camera.follow(hero) wait(1)
+  hero.vy = 5 wait(19) noted "" wait(30) noted "hero:bottom"
   faller { name = "unseen", x = 1500, y = 700, vy = 5, flying = true } wait(40) noted "unseen:bottom"
 ]]
 )
+
+T.case("a large backdrop with parallax keeps its pixels as the zoomed view scrolls", function()
+  local backdrop, png = T.path "sky.png", T.path "shot.png"
+  T.must("convert -size 3000x8 -seed 1 xc: +noise Random PNG24:" .. backdrop)
+  local function row(zoom, x)
+    local game = T.game {
+      ["maps/sky.png"] = { copy = backdrop },
+      ["maps/main.tmx"] = [[<map orientation="orthogonal" width="999" height="99" tilewidth="16" tileheight="16">
+        <imagelayer name="sky" parallaxx="0.5"><image source="sky.png"/></imagelayer></map>]],
+      ["main.lua"] = ("camera.zoom(%g) camera.move_to(%g, 0)"):format(zoom, x),
+    }
+    T.ends(T.run(game, "--ticks 1 --screenshot " .. png), 0)
+    local at, colors = T.pixels(png), {}
+    for i = 0, 319 do
+      colors[i + 1] = at(i, 0)
+    end
+    return colors
+  end
+  for _, zoom in ipairs { 1.5, 3 } do
+    local first = row(zoom, 4000)
+    for _, shift in ipairs { 1, 2, 101 } do
+      T.equal(table.concat(row(zoom, 4000 + 2 * shift / zoom), "", 1, 320 - shift), table.concat(first, "", 1 + shift))
+    end
+  end
+end)
 
 T.options("FollowOptions", "camera.follow(nil, odd)")
 T.options("CameraOptions", "camera.move_to(0, 0, odd)")

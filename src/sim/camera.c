@@ -73,7 +73,8 @@ void camera_pan(Scene *scene, int player, const Camera *before, CameraTiming tim
     camera->pan = timing;
     camera->pan_from = from;
     // Half-way between two rooms, it is in neither.
-    camera->pan_limit = point_length(point_minus(from, allowed)) < 1e-3 ? before->limit : (CameraLimit){.kind = LIMIT_NONE};
+    camera->pan_limit =
+        point_length(point_minus(from, allowed)) < 1e-3 ? before->limit : (CameraLimit){.kind = LIMIT_NONE};
 }
 
 void camera_zoom_to(Scene *scene, int player, double zoom, CameraTiming timing) {
@@ -171,8 +172,9 @@ uint64_t cameras_hash(const Scene *scene, uint64_t hash) {
         hash = HASH_NUMBERS(hash, c->at.x, c->at.y, c->smooth, c->offset.x, c->offset.y, c->dead_zone.x, c->dead_zone.y,
                             c->last_seen.x, c->last_seen.y, c->velocity.x, c->velocity.y, c->pace.x, c->pace.y,
                             c->pan_from.x, c->pan_from.y, c->zoom_from, c->zoom);
-        hash = HASH_WORDS(hash, c->follows, c->companion, c->placed, c->cutting, c->directed, c->scrolls_x, c->scrolls_y, c->keep,
-                          c->scrolls_ended);
+        hash = HASH_WORDS(hash, c->follows, c->companion, c->placed, c->cutting, c->directed, c->scrolls_x,
+                          c->scrolls_y, c->keep, c->scrolls_ended);
+        hash = HASH_NUMBERS(hash, c->last_view.left, c->last_view.top, c->last_view.right);
         hash = course_hash(&c->pan, &c->pan_limit, course_hash(&c->zooming, &c->limit, hash));
     }
     return hash;

@@ -33,10 +33,11 @@ typedef struct CameraTiming {
 // Zeroed, it shows the world from (0, 0) at its own size.
 typedef struct Camera {
     Point at, drawn_from; // the middle of the view, before its limit and any pan
-    bool placed; // false until something aims it
-    bool cutting; // until the next step it is right on its actor, wherever a script puts that
+    bool placed;          // false until something aims it
+    bool cutting;         // until the next step it is right on its actor, wherever a script puts that
     bool directed;        // by a script, so that giving control no longer moves it
     CameraLimit limit;
+    Box last_view; // after the last step, to tell a cut by
 
     Handle follows;
     double smooth;   // ticks in which it closes about two thirds of the distance; 0 keeps up exactly
@@ -96,9 +97,11 @@ bool camera_limit_box(const Scene *scene, const CameraLimit *limit, Box *box);
 // The first and the last pixel, as a lens counts them, that show a box; the last is one past it.
 Box camera_pixels_of(Box box, double zoom);
 
-// Private to the camera's files. All but the last work on any copy of a camera.
+// Private to the camera's files and sim/edges.c. All but the last work on any copy of a camera.
 double camera_zoom_of(const Scene *scene, const Camera *camera, double lag, double tick_lag);
 Point camera_center_of(const Scene *scene, const Camera *camera);
+// Whether it was panning or zooming, `lag` of a step ago.
+bool camera_in_transit(const Scene *scene, const Camera *camera, double lag);
 // A middle for the view, brought within the limit.
 Point camera_within(const Scene *scene, const Camera *camera, Point at);
 // Where it would be right on an actor who is drawn at `shown`.

@@ -32,6 +32,10 @@ static double amount_of(const Scene *scene, const CameraTiming *timing, double l
     return transition_amount(&timing->time, now);
 }
 
+bool camera_in_transit(const Scene *scene, const Camera *camera, double lag) {
+    return amount_of(scene, &camera->pan, lag, lag) != 1 || amount_of(scene, &camera->zooming, lag, lag) != 1;
+}
+
 const Camera *camera_used(const Scene *scene, int player) {
     const Camera *own = &scene->cameras[player];
     return own->directed || own->follows || own->zoom != 0 || own->limit.kind != LIMIT_MAP ? own : scene->cameras;
@@ -78,8 +82,8 @@ Point camera_aim(const Scene *scene, const Camera *camera, Point shown) {
     return point_along(shown, unscaled(whole, zoom), 1);
 }
 
-// The view moves as if its companion were at the pixel where that is drawn. So neither the actor nor the ground ever
-// steps back by a pixel. The small term settles ties, which steady speeds hit exactly.
+// The view moves as if its companion were at the pixel where that is drawn. So neither the actor nor the ground
+// flickers between two. The small term settles ties, which steady speeds hit exactly.
 static double rounding_lead(double actor, double pace) {
     return (floor(actor + 0.5) - actor - 1e-4) * pace;
 }

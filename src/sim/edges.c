@@ -4,6 +4,8 @@
 #include "sim/relief.h"
 #include "sim/world.h"
 
+#include <math.h>
+
 static Box drawn_box(const Scene *scene, const Actor *actor, double lag) {
     Point size = actor_size(actor);
     if (size.x == 0) size = (Point){2 * actor->reach, 2 * actor->reach};
@@ -12,7 +14,7 @@ static Box drawn_box(const Scene *scene, const Actor *actor, double lag) {
 
 // Players who share a screen share its scrolling, until a script gives them a camera of their own.
 static int camera_of(const Scene *scene, const Actor *actor) {
-    return scene->cameras[actor->control - 1].directed ? actor->control - 1 : 0;
+    return actor->control && scene->cameras[actor->control - 1].directed ? actor->control - 1 : 0;
 }
 
 static bool scrolls(const Camera *camera) {
@@ -56,6 +58,7 @@ static const char *side_of(Box box, Box area) {
 
 typedef struct Edges {
     Box views[MAX_PLAYERS], map;
+    bool turned[MAX_PLAYERS]; // by a cut, a pan or a zoom
     int count;
 } Edges;
 
@@ -72,13 +75,14 @@ static bool in_sight(const Scene *scene, const Edges *edges, const Actor *actor,
     return false;
 }
 
-// A player's actor has not fallen off just because a cutscene looks elsewhere.
+// Nobody has fallen off just because a cutscene looks elsewhere. Nor has a hero, in or out of control, whom the camera
+// leaves to follow another.
 static bool only_looked_away(const Scene *scene, const Edges *edges, const Actor *actor) {
-    if (!actor->control) return false;
     int player = camera_of(scene, actor);
-    const Camera *camera = &scene->cameras[player];
+    const Camera *camera = camera_used(scene, player);
     if (scrolls(camera) || camera->follows == actor->handle) return false;
-    return !box_overlaps(drawn_box(scene, actor, 1), edges->views[player]);
+    bool hero = actor->control || actor->own_pace != 0;
+    return edges->turned[player] || (hero && !box_overlaps(drawn_box(scene, actor, 1), edges->views[player]));
 }
 
 static void watch(Scene *scene, const Edges *edges, Actor *actor) {
@@ -89,7 +93,7 @@ static void watch(Scene *scene, const Edges *edges, Actor *actor) {
     if (in_sight(scene, edges, actor, box))
         actor->sighting = SIGHTING_IN_VIEW;
     else if (was == SIGHTING_IN_VIEW && !only_looked_away(scene, edges, actor))
-        left = &edges->views[actor->control ? camera_of(scene, actor) : 0];
+        left = &edges->views[camera_of(scene, actor)];
     else if (was == SIGHTING_ON_MAP && scene->map && !on_map)
         left = &edges->map;
     else if (was != SIGHTING_FALLEN)
@@ -101,7 +105,12 @@ static void watch(Scene *scene, const Edges *edges, Actor *actor) {
 
 void edges_find_falls(Scene *scene) {
     Edges edges = {.count = scene->world->players};
-    for (int player = 0; player < edges.count; player++) edges.views[player] = camera_view(scene, player, 0);
+    for (int player = 0; player < edges.count; player++) {
+        Box began = camera_view(scene, player, 1), *last = &scene->cameras[player].last_view;
+        double jump = fabs(began.left - last->left) + fabs(began.top - last->top) + fabs(began.right - last->right);
+        edges.turned[player] = jump > 1 || camera_in_transit(scene, camera_used(scene, player), 1);
+        edges.views[player] = *last = camera_view(scene, player, 0);
+    }
     if (scene->map) edges.map = relief_bounds(scene->map);
     // Looking a handler up may reach a class's own __index, which could add actors.
     for (uint32_t slot = 0; slot < scene->actors.slots.count; slot++)
