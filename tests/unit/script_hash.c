@@ -16,6 +16,7 @@ static const char MAIN[] =
     "hero:run(function() wait(100) end)\n"
     "every_tick(function() draw.rect(0, 0, 5, 5) end)\n"
     "camera.follow(hero)\n"
+    "pictures.show('hero', { on = hero })\n"
     "bullets.fire(bullets.kind { sprite = 'hero', pierce = 3 }, { x = 50, y = 50, speed = 0.1, count = 70 })\n";
 
 static Play *play;
@@ -94,6 +95,31 @@ static void sees_the_world(void **state) {
     assert_int_equal(wrong, 0);
 }
 
+static void change_transition(Transition *time) {
+    SEES_NUMBER(time->start), SEES_NUMBER(time->length), SEES_NUMBER(time->ease);
+}
+
+static void change_course(CameraTiming *timing, CameraLimit *limit) {
+    change_transition(&timing->time);
+    SEES_NUMBER(timing->clock), SEES_NUMBER(limit->kind), SEES_NUMBER(limit->box.left), SEES_NUMBER(limit->box.top);
+    SEES_NUMBER(limit->box.right), SEES_NUMBER(limit->box.bottom);
+}
+
+static void sees_the_screen_and_pictures(void **state) {
+    (void)state;
+    Screen *screen = &play->game->world.screen;
+    for (Wash *wash = screen->washes; wash < screen->washes + WASH_COUNT; wash++)
+        change_transition(&wash->time), SEES_NUMBER(wash->from), SEES_NUMBER(wash->to), SEES_NUMBER(wash->layer);
+    change_transition(&screen->shake_time), SEES_POINT(screen->shake), SEES_NUMBER(screen->faded_scene);
+    Poster *poster = scene()->posters.slots.items;
+    change_look(&poster->look);
+    SEES_POINT(poster->at), SEES_POINT(poster->pivot), SEES_NUMBER(poster->on), SEES_NUMBER(poster->margin);
+    SEES_FLAG(poster->in_world), SEES_FLAG(poster->visible), SEES_FLAG(poster->arrow), SEES_FLAG(poster->hovers);
+    SEES_NUMBER(poster->player), SEES_NUMBER(poster->clock), SEES_NUMBER(poster->animated_from);
+    SEES(posters_remove(scene(), poster)), SEES_NUMBER(scene()->actors.slots.items->sighting);
+    assert_int_equal(wrong, 0);
+}
+
 static void sees_the_scene_and_its_cameras(void **state) {
     (void)state;
     Scene *s = scene();
@@ -102,7 +128,14 @@ static void sees_the_scene_and_its_cameras(void **state) {
     SEES_NUMBER(script_of(s)->name[0]), SEES_NUMBER(script_of(s)->entering), SEES_POINT(script_of(s)->entrance);
     for (Camera *camera = s->cameras; camera < s->cameras + MAX_PLAYERS; camera++) {
         SEES_POINT(camera->at), SEES_NUMBER(camera->follows), SEES_NUMBER(camera->smooth);
-        SEES_FLAG(camera->placed), SEES_FLAG(camera->directed);
+        SEES_FLAG(camera->placed), SEES_FLAG(camera->directed), SEES_FLAG(camera->cutting);
+        SEES_POINT(camera->offset), SEES_POINT(camera->dead_zone), SEES_POINT(camera->last_seen);
+        SEES_POINT(camera->velocity), SEES_FLAG(camera->scrolls_x), SEES_FLAG(camera->scrolls_y);
+        SEES_NUMBER(camera->keep), SEES_NUMBER(camera->scrolls_ended), SEES_NUMBER(camera->companion);
+        SEES_POINT(camera->pace), SEES_POINT(camera->pan_from), SEES_NUMBER(camera->zoom_from);
+        SEES_NUMBER(camera->zoom), change_course(&camera->pan, &camera->pan_limit);
+        SEES_NUMBER(camera->last_view.left), SEES_NUMBER(camera->last_view.top), SEES_NUMBER(camera->last_view.right);
+        change_course(&camera->zooming, &camera->limit);
     }
     assert_int_equal(s->touching.count, 1);
     Touch *touch = s->touching.items;
@@ -214,6 +247,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         HASH_TEST(sees_the_world),
         HASH_TEST(sees_the_scene_and_its_cameras),
+        HASH_TEST(sees_the_screen_and_pictures),
         HASH_TEST(sees_actors),
         HASH_TEST(sees_bullets_and_their_kinds),
         HASH_TEST(sees_sequences),
