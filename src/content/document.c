@@ -111,16 +111,6 @@ bool node_flag(const Node *node, const char *name, bool fallback) {
     return node_choice(node, name, fallback, (const char *const[]){"0", "1", "false", "true", NULL}) % 2;
 }
 
-Color node_color(const Node *node, const char *name, Color fallback) {
-    const char *text = node_text(node, name, ""), *digits = text + (*text == '#');
-    if (!*text) return fallback;
-    size_t length = strspn(digits, "0123456789abcdefABCDEF");
-    if (!digits[length] && (length == 6 || length == 8))
-        return (Color)strtoul(digits, NULL, 16) | (length == 6 ? COLOR_BLACK : 0);
-    if (!color_parse(text, &fallback)) refuse(node, name, "a colour, #rrggbb or #aarrggbb");
-    return fallback;
-}
-
 int node_choice(const Node *node, const char *name, int fallback, const char *const *choices) {
     const char *text = node_text(node, name, "");
     if (!*text) return fallback;

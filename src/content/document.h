@@ -2,7 +2,6 @@
 // The first fault sticks: after it the getters give their fallbacks, so a reader checks once for many of them.
 #pragma once
 
-#include "base/color.h"
 #include "base/error.h"
 #include "content/hoard.h"
 
@@ -64,7 +63,5 @@ int node_int(const Node *node, const char *name, int fallback, int low, int high
 int node_required_int(const Node *node, const char *name, int low, int high);
 // Written as 1, 0, true or false.
 bool node_flag(const Node *node, const char *name, bool fallback);
-// Written as "#rrggbb" or "#aarrggbb", with or without the "#".
-Color node_color(const Node *node, const char *name, Color fallback);
 // A place in `choices`, which ends with NULL.
 int node_choice(const Node *node, const char *name, int fallback, const char *const *choices);

@@ -106,7 +106,7 @@ typedef struct Tiled {
     const Files *files;
     ImageStore *images;
     const char *path;
-    bool viewing; // classes and the engine's properties mean nothing
+    bool viewing; // no properties or classes are read
     Status status;
     OwnedMap *owned;
     Hoard *hoard;  // the map's
@@ -146,6 +146,8 @@ bool tiled_decode_base64(const Node *holder, Buffer *bytes);
 // tiled_properties.c
 // The class, which some versions of Tiled call the type.
 const char *tiled_class(Tiled *tiled, const Node *node);
+// "#rrggbb" or "#aarrggbb"; only a colour key may lack the "#". As in Tiled, what is no colour gives the fallback.
+Color tiled_color(const Node *node, const char *attribute, Color fallback);
 // Those that the node itself states.
 Properties tiled_properties(Tiled *tiled, const Node *owner);
 Properties tiled_inherit(Tiled *tiled, const Node *owner, Properties own, Properties inherited);

@@ -93,7 +93,7 @@ static bool is_counted(Tiled *tiled, const Image *image) {
 const Image *tiled_image(Tiled *tiled, const Node *node) {
     const Node *data = node_child(node, "data");
     bool named = *node_text(node, "source", "");
-    Color clear = node_color(node, "trans", 0);
+    Color clear = tiled_color(node, "trans", 0);
     if (tiled->status.failed || (!named && !data)) return NULL;
     if (clear) clear |= COLOR_BLACK;
     const Image *image = named ? stored_image(tiled, node, clear) : embedded_image(tiled, data, clear);

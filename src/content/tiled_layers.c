@@ -33,7 +33,7 @@ static void read_style(const Node *node, MapLayer *layer) {
     if (MAX(MAX(fabs(layer->offset.x), fabs(layer->offset.y)), MAX(fabs(layer->parallax.x), fabs(layer->parallax.y))) >
         TILED_FAR)
         NODE_FAIL(node, "layer '%s': with its groups', its offset or parallax passes %g", layer->name, TILED_FAR);
-    layer->tint = multiply(layer->tint, node_color(node, "tintcolor", COLOR_WHITE));
+    layer->tint = multiply(layer->tint, tiled_color(node, "tintcolor", COLOR_WHITE));
     layer->opacity *= tiled_opacity(node, 1);
     layer->visible &= node_flag(node, "visible", true);
     const char *mode = node_text(node, "mode", "normal");
@@ -81,8 +81,7 @@ static Draft start_layer(Tiled *tiled, const Node *node, LayerKind kind, const D
     Properties own = tiled_with_defaults(tiled, node, tiled_properties(tiled, node), layer->class_name, "layer");
     layer->properties = tiled_inherit(tiled, node, own, group->layer.properties);
     Error cause;
-    if (!tiled->viewing && !read_engine_properties(&draft, &cause))
-        NODE_FAIL(node, "layer '%s': %s", layer->name, cause.text);
+    if (!read_engine_properties(&draft, &cause)) NODE_FAIL(node, "layer '%s': %s", layer->name, cause.text);
     return draft;
 }
 

@@ -35,7 +35,7 @@ static void read_settings(Tiled *tiled) {
     int order = node_choice(top, "renderorder", 0, ORDERS);
     map->draws_leftward = order & 1;
     map->draws_upward = order & 2;
-    map->background = node_color(top, "backgroundcolor", 0);
+    map->background = tiled_color(top, "backgroundcolor", 0);
     map->parallax_origin = (Point){part->position.x + node_number(top, "parallaxoriginx", 0, -TILED_FAR, TILED_FAR),
                                    part->position.y + node_number(top, "parallaxoriginy", 0, -TILED_FAR, TILED_FAR)};
     map->class_name = tiled_class(tiled, top);

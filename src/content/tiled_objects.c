@@ -59,11 +59,12 @@ static const ObjectText *read_text(Tiled *tiled, const Node *node) {
     const char *family = node_text(node, "fontfamily", "sans-serif");
     if (!tiled_afford(tiled, node, strlen(node->text) + strlen(family))) return NULL;
     static const char *const ACROSS[] = {"left", "center", "right", "justify", NULL};
+    int size = node_int(node, "pixelsize", 0, -1, IMAGE_MAX_SIDE); // -1 for a font that was sized in points
     ObjectText text = {
         .text = hoard_text(tiled->hoard, node->text),
         .family = hoard_text(tiled->hoard, family),
-        .pixel_size = node_int(node, "pixelsize", 16, 0, IMAGE_MAX_SIDE),
-        .color = node_color(node, "color", COLOR_BLACK),
+        .pixel_size = size > 0 ? size : 16,
+        .color = tiled_color(node, "color", COLOR_BLACK),
         .wrap = node_flag(node, "wrap", false),
         .bold = node_flag(node, "bold", false),
         .italic = node_flag(node, "italic", false),

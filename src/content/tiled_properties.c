@@ -16,6 +16,16 @@ const char *tiled_class(Tiled *tiled, const Node *node) {
     return *name ? hoard_text(tiled->hoard, name) : "";
 }
 
+Color tiled_color(const Node *node, const char *attribute, Color fallback) {
+    const char *text = node_text(node, attribute, ""), *digits = text + (*text == '#');
+    size_t length = strspn(digits, "0123456789abcdefABCDEF");
+    bool marked = *text == '#' || strcmp(attribute, "trans") == 0;
+    if (marked && !digits[length] && (length == 6 || length == 8))
+        return (Color)strtoul(digits, NULL, 16) | (length == 6 ? COLOR_BLACK : 0);
+    Color named;
+    return color_parse(text, &named) ? named : fallback;
+}
+
 static Properties defaults_of(Tiled *tiled, Class *class) {
     if (!class) return (Properties){0};
     if (class->finished) return class->defaults;
@@ -37,7 +47,7 @@ static const char *value_text(Tiled *tiled, const Node *node, const char *type, 
     if (!*text) return "";
     Path path;
     if (strcmp(type, "color") == 0) {
-        Color color = node_color(node, attribute, 0);
+        Color color = tiled_color(node, attribute, 0);
         snprintf(path.text, sizeof path.text, "#%06x%02x", color & 0xffffff, color >> 24);
         text = path.text;
     } else if (strcmp(type, "file") == 0 && !strstr(text, "://") && path_clean(node->document->path, text, &path)) {
@@ -143,7 +153,7 @@ static bool afford_members(Tiled *tiled, const Node *owner, Properties propertie
 }
 
 Properties tiled_properties(Tiled *tiled, const Node *owner) {
-    return read_properties(tiled, owner, NULL);
+    return tiled->viewing ? (Properties){0} : read_properties(tiled, owner, NULL);
 }
 
 Properties tiled_inherit(Tiled *tiled, const Node *owner, Properties own, Properties inherited) {

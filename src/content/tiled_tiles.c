@@ -83,8 +83,7 @@ void tiled_describe_tile(Tiled *tiled, const Node *node, const Lattice *grid, in
     read_shapes(tiled, node, grid, tile);
     tile->ground = (Ground){.flags = tile->shape_count ? GROUND_SHAPED : 0};
     Error cause;
-    if (!tiled->viewing && !tiled_ground(&tile->ground, &tile->properties, &cause))
-        NODE_FAIL(node, "tile %d: %s", id, cause.text);
+    if (!tiled_ground(&tile->ground, &tile->properties, &cause)) NODE_FAIL(node, "tile %d: %s", id, cause.text);
     Frames frames = read_frames(tiled, node_child(node, "animation"), &notes->faults[id]);
     tile->animation = time_frames(tiled, node, frames);
     LIST_FREE(NULL, frames);

@@ -115,7 +115,7 @@ typedef struct TileMap {
 // Reads a map in TMX or JSON, or a .world as one map, and refuses by name whatever it could not show as drawn. Every
 // gid in the result, and every frame of an animation, is a tile with an image. `images` must outlive the map.
 TileMap *tilemap_load(const Files *files, ImageStore *images, const char *path, Error *error);
-// The same for a picture of it: the properties that the engine acts on are neither heeded nor checked.
+// The same for a picture of it: no property is read, so none is heeded or checked.
 TileMap *tilemap_load_to_view(const Files *files, ImageStore *images, const char *path, Error *error);
 // A tileset's file, as a map that has that tileset and no cells.
 TileMap *tilemap_load_tileset(const Files *files, ImageStore *images, const char *path, Error *error);

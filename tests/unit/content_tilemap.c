@@ -215,7 +215,7 @@ static void layers_inherit_from_groups(void **state) {
     const TileMap *map =
         load(*state,
              MAP("<group offsetx='3' opacity='0.5' tintcolor='#ff8000' parallaxx='0.5' mode='add'>" HAS("a", "int", "1")
-                     OBJECTS("<object x='1'/>") "<group visible='0' offsetx='1.5' mode='overlay'>"
+                     OBJECTS("<object x='1'/>") "<group visible='0' tintcolor='123456' offsetx='1.5' mode='overlay'>"
                                                 "<layer opacity='0.5' tintcolor='#80ffff' parallaxx='3'>" HAS(
                                                     "b", "int", "2") "</layer></group></group>"));
     const MapLayer *inner = &map->layers[3];
