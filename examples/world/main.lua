@@ -1,7 +1,7 @@
 -- A Tiled world: maps/main.world joins a TMX map and a JSON one, with no seam and no loading between them.
 -- The signs come from a template, and their default words from the class in world.tiled-project.
 local start = actors.named "start"
-local hero = actors.spawn { name = "hero", sprite = "walker", x = start.x, y = start.y, radius = 4, control = 1 }
+local hero = actors.spawn { name = "hero", sprite = "walker", x = start.x, y = start.y, radius = 6, control = 1 }
 
 actors.kind("sign", {
   on_enter = function(self) vars.reading = self.words end,
