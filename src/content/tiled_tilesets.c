@@ -19,10 +19,26 @@ static bool extend(Tiled *tiled, const Node *node, Tileset *tileset, int count) 
     return true;
 }
 
+// The same image, but with the night's version that the tileset's `night` property names.
+static const Image *with_night(Tiled *tiled, const Node *sheet, const Tileset *tileset, const Image *day) {
+    const Property *named = properties_find(&tileset->properties, "night");
+    if (!day || tiled->viewing || !named || named->type != PROPERTY_TEXT || !named->text[0]) return day;
+    Color clear = node_color(sheet, "trans", 0);
+    Error error;
+    Image *paired = hoard_alloc(tiled->hoard, sizeof *paired);
+    *paired = *day;
+    paired->night = image_store_get(tiled->images, named->text, clear ? clear | COLOR_BLACK : 0, &error);
+    if (!paired->night)
+        NODE_FAIL(sheet, "the tileset's 'night' must be a file property that names an image: %s", error.text);
+    else if (paired->night->width != day->width || paired->night->height != day->height)
+        NODE_FAIL(sheet, "the tileset's 'night', %s, must be %dx%d as by day", named->text, day->width, day->height);
+    return tiled->status.failed ? NULL : paired;
+}
+
 // As in Tiled, the image decides how many tiles there are, whatever the file remembers.
 static void cut_sheet(Tiled *tiled, const Node *node, Tileset *tileset, TilesetNotes *notes) {
     const Node *sheet = node_child(node, "image");
-    const Image *image = tiled_image(tiled, sheet);
+    const Image *image = with_night(tiled, sheet, tileset, tiled_image(tiled, sheet));
     int margin = node_int(node, "margin", 0, 0, IMAGE_MAX_SIDE);
     int spacing = node_int(node, "spacing", 0, 0, IMAGE_MAX_SIDE);
     if (!image) return;
@@ -93,11 +109,11 @@ static void read_tileset(Tiled *tiled, const Node *node, Tileset *tileset, Tiles
     // The oldest versions left out a size that was the map's.
     tileset->tile_width = node_int(node, "tilewidth", tiled->part.lattice.tile_width, 0, IMAGE_MAX_SIDE);
     tileset->tile_height = node_int(node, "tileheight", tiled->part.lattice.tile_height, 0, IMAGE_MAX_SIDE);
+    tileset->properties =
+        tiled_with_defaults(tiled, node, tiled_properties(tiled, node), node_text(node, "class", ""), "tileset");
     cut_sheet(tiled, node, tileset, notes);
     NODE_EACH (tile, node, "tile") collect_tile(tiled, tile, tileset, notes);
     read_placing(tiled, node, tileset, notes);
-    tileset->properties =
-        tiled_with_defaults(tiled, node, tiled_properties(tiled, node), node_text(node, "class", ""), "tileset");
     notes->stated = hoard_alloc(&tiled->scratch, (size_t)tileset->tile_count * sizeof(Properties));
     notes->faults = (const char **)hoard_alloc(&tiled->scratch, (size_t)tileset->tile_count * sizeof(char *));
     Lattice grid = read_grid(node_child(node, "grid"));
