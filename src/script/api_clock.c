@@ -135,7 +135,8 @@ static int call_daily(lua_State *L, int status, lua_KContext due) {
         SequenceDef def = sequence_beside(L);
         def.owner = sequence_waiting(L, "clock.on")->owner;
         lua_pushvalue(L, 2);
-        sequence_queue(def.scene, sequence_create(L, def, 0));
+        sequence_resume(def.scene, sequence_create(L, def, 0));
+        sandbox_check(L);
     }
     return sleep_until(L, "clock.on", (int32_t)lua_tointeger(L, 1), call_daily);
 }

@@ -4,6 +4,9 @@
 #include "sim/relief.h"
 #include "sim/scene.h"
 
+// Beyond the rim of a light, for them still to be where its shadows fall from.
+static const double FARTHEST_FEET = 64;
+
 Point beam_footing(const Actor *actor) {
     return point_along(actor->at, box_center(motion_body(actor)), 1);
 }
@@ -82,7 +85,7 @@ Beam beam_of(const Scene *scene, const Light *light, double lag) {
         Point step = point_minus(actor->at, actor->drawn_from);
         beam.center = point_along(actor_shown_at(scene, actor, lag), (Point){at.x, at.y + beam.ground * rise}, 1);
         beam.eye = point_along(beam_footing(actor), step, -lag);
-        if (point_length(at) > light->radius) beam.eye = beam.center;
+        if (point_length(point_minus(beam.eye, beam.center)) > light->radius + FARTHEST_FEET) beam.eye = beam.center;
         beam.moving |= step.x != 0 || step.y != 0;
         if (rise > 0) beam.level = nearest_level(actor_raise(scene, actor) / rise);
     }
@@ -97,7 +100,7 @@ bool beam_reaches(const Beam *beam, Point place) {
     Point corners[LATTICE_MAX_SIDES], way = point_minus(place, beam->eye);
     int sides = lattice_outline(lattice, corners);
     Cell cell = lattice_cell_at(lattice, beam->eye);
-    // A cell is more than a pixel across, so the count ends only a walk from an eye that is far from its light.
+    // No walk within a light is this long, unless rounding sends it in a circle.
     for (int steps = 0; steps < 8 * MAX_LIGHT_RADIUS; steps++) {
         Point from = point_minus(beam->eye, lattice_center(lattice, cell));
         double soonest = 1;

@@ -19,7 +19,7 @@ typedef struct Spread {
 typedef struct Beam {
     Spread spread;
     Point center;   // on the ground, as if that were at level 0
-    Point eye;      // from which shadows fall: a carrier's feet, if they are in the light. Its cell casts none
+    Point eye;      // from which shadows fall: a carrier's feet, if they are near. Its cell casts none
     int ground;     // the level there
     int level;      // what blocks the view from this level casts a shadow
     const Map *map; // NULL when nothing can
