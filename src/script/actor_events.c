@@ -5,9 +5,9 @@
 #include <string.h>
 
 // The first ones are in the order of the LISTENS_ bits.
-static const char *const HANDLERS[] = {"on_enter", "on_stay",  "on_leave",    "on_hit",
-                                       "on_death", "on_spawn", "on_fall_off", NULL};
-enum { LISTENED_TO = 4 };
+static const char *const HANDLERS[] = {"on_enter",    "on_stay",  "on_leave", "on_hit",
+                                       "on_fall_off", "on_death", "on_spawn", NULL};
+enum { LISTENED_TO = 5 };
 
 unsigned actor_event_named(lua_State *L, int key) {
     const char *name = lua_type(L, key) == LUA_TSTRING ? lua_tostring(L, key) : "";

@@ -24,7 +24,7 @@ typedef enum Facing { FACING_RIGHT, FACING_DOWN, FACING_LEFT, FACING_UP } Facing
 extern const char *const FACING_NAMES[]; // ends with NULL
 
 // The events for which an actor, or its kind, has a handler.
-enum { LISTENS_ENTER = 1, LISTENS_STAY = 2, LISTENS_LEAVE = 4, LISTENS_HIT = 8, LISTENS_TOUCH = 7 };
+enum { LISTENS_ENTER = 1, LISTENS_STAY = 2, LISTENS_LEAVE = 4, LISTENS_HIT = 8, LISTENS_FALL = 16, LISTENS_TOUCH = 7 };
 
 // The lists that every actor is on.
 typedef enum Roster { ROSTER_ALL, ROSTER_TEAM, ROSTER_KIND, ROSTER_COUNT } Roster;
