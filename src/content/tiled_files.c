@@ -31,7 +31,7 @@ const Node *tiled_open(Tiled *tiled, const char *path, const char *top) {
     tiled->status.failed = !files_read_text(tiled->files, path, &text, &tiled->status.error);
     if (tiled_afford(tiled, &(Node){.document = document, .line = 1}, text.size)) parse(document, &text, top);
     buffer_free(&text);
-    if (!tiled->status.failed && !node_is(document->top, top))
+    if (document->top && !node_is(document->top, top))
         NODE_FAIL(document->top, "expected Tiled's '%s', but found '%.40s'", top, document->top->name);
     return tiled->status.failed ? NULL : document->top;
 }
@@ -84,8 +84,8 @@ static const Image *stored_image(Tiled *tiled, const Node *node, Color clear) {
 
 // Whether this map has met the image before.
 static bool is_counted(Tiled *tiled, const Image *image) {
-    LIST_EACH (counted, tiled->counted)
-        if (*counted == image) return true;
+    for (uint32_t i = 0; i < tiled->counted.count; i++)
+        if (tiled->counted.items[i] == image) return true;
     LIST_ADD(NULL, tiled->counted) = image;
     return false;
 }

@@ -72,7 +72,7 @@ static const char *name_in_world(Tiled *tiled, const char *path) {
     // A world may show one map twice.
     uint64_t hash = hash_text(unique.data);
     int count = 1;
-    LIST_EACH (other, tiled->part_names) count += *other == hash;
+    for (uint32_t i = 0; i < tiled->part_names.count; i++) count += tiled->part_names.items[i] == hash;
     LIST_ADD(NULL, tiled->part_names) = hash;
     if (count > 1) buffer_format(&unique, "~%d", count);
     return hoard_adopt(&tiled->scratch, unique.data);

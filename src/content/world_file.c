@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <jansson.h>
+#include <math.h>
 #include <regex.h>
 #include <string.h>
 #include <strings.h>
@@ -19,13 +20,13 @@ typedef struct World {
 
 static double number_at(const json_t *object, const char *key, double fallback) {
     const json_t *value = json_object_get(object, key);
-    return json_is_number(value) ? json_number_value(value) : fallback;
+    return json_is_number(value) ? json_number_value(value) : value ? NAN : fallback;
 }
 
 static bool add_part(const World *world, const char *path, double x, double y) {
     if (world->parts->count == MOST_PARTS) return error_set(world->error, "a world has at most %d maps", MOST_PARTS);
     if (!(x >= -FARTHEST && x <= FARTHEST && y >= -FARTHEST && y <= FARTHEST))
-        return error_set(world->error, "%s lies more than %d pixels from 0, 0", path, FARTHEST);
+        return error_set(world->error, "the place of %s must be numbers, at most %d pixels from 0, 0", path, FARTHEST);
     LIST_ADD(NULL, *world->parts) = (WorldPart){path, (int)x, (int)y};
     return true;
 }

@@ -84,6 +84,7 @@ static void bad_worlds_are_explained(void **state) {
         {"{'maps':[{'fileName':'a.tmx'}, {'fileName':'c.tmx'}]}", "maps/c.tmx:1: its cells (isometric, 8x8)"},
         {TWO_MAPS("17", "0"), "maps/parts/b.tmx:1: maps/land.world puts it at 17, 0, which is off the grid"},
         {TWO_MAPS("80000", "0"), "the limit is 8192 each way"},
+        {TWO_MAPS("'16'", "0"), "must be numbers"},
         {TWO_MAPS("1e30", "0"), "pixels from 0, 0"},
         {"{'patterns':[{'regexp':'(\\\\d+)'}]}", "must capture two numbers"},
         {"{'patterns':[{'regexp':'((a{9}){9}){9}'}]}", "must capture two numbers"},
