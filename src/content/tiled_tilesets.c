@@ -23,7 +23,7 @@ static bool extend(Tiled *tiled, const Node *node, Tileset *tileset, int count) 
 static const Image *with_night(Tiled *tiled, const Node *sheet, const Tileset *tileset, const Image *day) {
     const Property *named = properties_find(&tileset->properties, "night");
     if (!day || tiled->viewing || !named || named->type != PROPERTY_TEXT || !named->text[0]) return day;
-    Color clear = node_color(sheet, "trans", 0);
+    Color clear = tiled_color(sheet, "trans", 0);
     Error error;
     Image *paired = hoard_alloc(tiled->hoard, sizeof *paired);
     *paired = *day;
