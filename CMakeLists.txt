@@ -70,6 +70,11 @@ layer(audio audio content)
 layer(platform platform base PkgConfig::SDL Threads::Threads)
 layer(app app script draw audio platform)
 
+file(GLOB_RECURSE kit CONFIGURE_DEPENDS kit/*.lua)
+add_custom_command(OUTPUT kit.c DEPENDS ${kit} kit/embed.cmake
+                   COMMAND ${CMAKE_COMMAND} -DOUTPUT=kit.c -P ${CMAKE_SOURCE_DIR}/kit/embed.cmake)
+target_sources(script PRIVATE kit.c)
+
 add_executable(rondel src/app/main.c)
 target_link_libraries(rondel app)
 

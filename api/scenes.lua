@@ -7,6 +7,7 @@ vars = {}
 
 ---@class scene
 ---@field name string
+---@field loaded boolean Whether it was begun by loading what `save.write` saved.
 ---@field args any What it was started with, or an empty table. Its file also gets them as `...`.
 scene = {}
 
@@ -48,15 +49,6 @@ function scene.paused() end
 ---@param speed? number
 ---@return number
 function scene.speed(speed) end
-
-save = {}
-
----Lets objects whose metatable is `class` be kept in `vars`.
----@generic T: table
----@param name string
----@param class T
----@return T class
-function save.class(name, class) end
 
 ---Ends the game with status 0. It never returns.
 function quit() end

@@ -152,7 +152,7 @@ int main(int count, char **arguments) {
     def.args = command.args;
     Bench bench = {0};
     double start = clock_now();
-    timeline_open(&bench.timeline, project, def, command.replay, NULL);
+    timeline_open(&bench.timeline, project, def, NULL, command.replay, NULL);
 
     if (strcmp(mode, "ticks") == 0 || strcmp(mode, "frames") == 0)
         time_rounds(&bench, strcmp(mode, "frames") == 0);

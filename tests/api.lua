@@ -30,8 +30,13 @@ local function bound(output)
   return names
 end
 
+local USE_KIT = ""
+for _, section in ipairs(api.sections) do
+  USE_KIT = USE_KIT .. (section.in_kit and "local _ = " .. section.file .. "\n" or "")
+end
+
 T.case("every function is declared, and every declared one exists", function()
-  local game = T.game { ["main.lua"] = LIST, ["common.lua"] = "", ["tests/list.lua"] = LIST }
+  local game = T.game { ["main.lua"] = USE_KIT .. LIST, ["common.lua"] = "", ["tests/list.lua"] = LIST }
   T.equal(sorted(bound(T.run(game, "--ticks 1").out)), sorted(declared(false)))
   T.equal(sorted(bound(T.rondel("test " .. game).out)), sorted(declared(true)))
 end)

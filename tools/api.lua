@@ -1,7 +1,7 @@
 -- Reads the annotations in api/. Run as a program, it prints docs/reference.md.
 local api = { sections = {}, classes = {} }
 
-local FILES = [[sequences scenes actors movement bullets drawing pictures maps animation light camera input sound
+local FILES = [[sequences scenes saves actors movement bullets drawing pictures maps animation light camera input sound
   numbers testing]]
 
 -- A type may hold spaces inside brackets, and after the colon of a function's result.
@@ -32,9 +32,19 @@ local function read_tag(entry, tag, rest)
   end
 end
 
+local paths = {}
 for name in FILES:gmatch "%S+" do
-  local section, entry = { file = name }, nil
-  for line in io.lines("api/" .. name .. ".lua") do
+  paths[#paths + 1] = "api/" .. name .. ".lua"
+end
+-- Each file at the top of kit/ is a global. What it describes above a local, but for itself, is private.
+for path in io.popen("find kit -maxdepth 1 -name '*.lua' | LC_ALL=C sort"):lines() do
+  table.insert(paths, #paths, path)
+end
+
+for _, path in ipairs(paths) do
+  local folder, name = path:match "(.*)/(.*)%.lua"
+  local section, entry = { file = name, in_kit = folder == "kit" }, nil
+  for line in io.lines(path) do
     section.title = section.title or line:match "^%-%- (.*)"
     local note = line:match "^%-%-%-(.*)"
     if note and note ~= "@meta" then
@@ -50,6 +60,8 @@ for name in FILES:gmatch "%S+" do
       end
     elseif entry then
       entry.call, entry.global = line:match "^function ([%w_.:]+)", line:match "^([%w_]+) ="
+      entry.call = entry.call or line:match("^local function (" .. name .. ")%(")
+      if not (entry.call or entry.global or entry.class or entry.alias) then section[#section] = nil end
       entry = nil
     end
   end

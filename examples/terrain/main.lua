@@ -72,7 +72,7 @@ every_tick(function()
   draw.text("Click to use the tool\nRight click lowers\nArrows walk, Z fires", 6, 234, "#aab6d8")
 
   local x, y = map.pick()
-  if not x or pointer_y < 20 then return end
+  if not (x and y) or pointer_y < 20 then return end
   draw.polygon(map.outline(x, y), { world = true, color = "#ffffff60" })
   if clicked or tool.drags and input.key_held "mouse_left" then tool.use(x, y) end
   if input.key_pressed "mouse_right" then TOOLS[2].use(x, y) end

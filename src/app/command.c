@@ -23,6 +23,7 @@ const char COMMAND_HELP[] =
     "  --replay F          play a recording, and fail at the first tick that differs from it\n"
     "  --scene NAME        start in that scene instead of main.lua\n"
     "  --args LUA          the scene's arguments, as in --args '{ level = 3 }'\n"
+    "  --save-dir DIR      keep saves, the profile and the settings there, not in the user's data folder\n"
     "  --renderer R        auto, or cpu to leave the GPU and its drivers alone\n"
     "Options of run and test:\n"
     "  --record F          write a replay; for test, of the last game that it starts\n"
@@ -52,13 +53,14 @@ enum {
     SCENE,
     ARGS,
     RENDERER,
+    SAVE_DIR,
     HEADLESS,
     DRAW,
     FLAG_COUNT
 };
-static const char *const FLAGS[] = {"--hide-layer", "--record",   "--mod",        "--threads", "--watchdog",
-                                    "--ticks",      "--seed",     "--screenshot", "--replay",  "--scene",
-                                    "--args",       "--renderer", "--headless",   "--draw"};
+static const char *const FLAGS[] = {"--hide-layer", "--record",   "--mod",        "--threads",  "--watchdog",
+                                    "--ticks",      "--seed",     "--screenshot", "--replay",   "--scene",
+                                    "--args",       "--renderer", "--save-dir",   "--headless", "--draw"};
 
 static bool read_whole(const char *text, uint64_t low, uint64_t high, uint64_t *whole) {
     char *end;
@@ -104,6 +106,7 @@ static bool take_value(Command *command, int flag, const char *value, Error *err
             return error_set(error, "there is no GPU renderer yet; use --renderer auto or cpu");
         return strcmp(value, "auto") == 0 || strcmp(value, "cpu") == 0 ||
                error_set(error, "--renderer takes auto or cpu, not '%s'", value);
+    case SAVE_DIR: command->save_dir = value; return *value || error_set(error, "--save-dir needs a folder");
     case RECORD: command->record = value; return true;
     case SCREENSHOT: command->screenshot = value; return true;
     case REPLAY: command->replay = value; return true;

@@ -10,7 +10,7 @@ typedef struct Command {
     const char *name;
     const char *roots[1 + MAX_MODS]; // the game, then its mods
     int root_count;
-    const char *screenshot, *record, *replay, *scene, *args, *renderer;
+    const char *screenshot, *record, *replay, *scene, *args, *renderer, *save_dir;
     const char *filter;                    // of `test`
     const char *map, *picture;             // of `render`
     const char *hidden[MAX_HIDDEN_LAYERS]; // likewise

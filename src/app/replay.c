@@ -1,6 +1,7 @@
 #include "app/replay.h"
 
 #include "base/keys.h"
+#include "platform/host_file.h"
 #include "sim/input.h"
 
 #include <errno.h>
@@ -12,8 +13,10 @@
 enum { LARGEST_FILE = 256 << 20 };
 
 // In the order of EventKind.
-static const char *const EVENT_NAMES[] = {"action", "key", "pointer", "wheel", "text", "pad"};
+static const char *const EVENT_NAMES[] = {"action", "key",    "pointer", "wheel", "text",
+                                          "pad",    "stored", "slot",    "answer"};
 
+// After its name and a space, to the end of the line.
 static void write_text(FILE *file, const char *name, const char *text) {
     if (!text) return;
     fprintf(file, "%s ", name);
@@ -40,7 +43,11 @@ void replay_write_event(FILE *file, const Config *config, uint64_t tick, Event e
     case EVENT_POINTER: fprintf(file, "%d %d\n", event.x, event.y); break;
     case EVENT_WHEEL: fprintf(file, "%d\n", event.y); break;
     case EVENT_TEXT: fprintf(file, "%d\n", event.x); break;
-    default: fprintf(file, "%d %d\n", event.player + 1, event.x); break;
+    case EVENT_PAD: fprintf(file, "%d %d\n", event.player + 1, event.x); break;
+    case EVENT_STORED: write_text(file, event.name, event.text); break;
+    default:
+        fprintf(file, "%d %d%s", event.x, event.kind == EVENT_SLOT ? event.code : event.y, event.name ? " " : "");
+        write_text(file, event.name ? event.name : "", event.text);
     }
 }
 
@@ -50,20 +57,6 @@ void replay_write_check(FILE *file, uint64_t tick, uint32_t hash) {
 
 void replay_write_end(FILE *file, uint64_t length) {
     fprintf(file, "end %" PRIu64 "\n", length);
-}
-
-static bool read_file(const char *path, Buffer *text, Error *error) {
-    FILE *file = fopen(path, "rb");
-    if (!file) return error_set(error, "%s: %s", path, strerror(errno));
-    char chunk[65536];
-    buffer_add(text, "", 0);
-    while (text->size <= LARGEST_FILE && !feof(file) && !ferror(file))
-        buffer_add(text, chunk, fread(chunk, 1, sizeof chunk, file));
-    int failure = ferror(file) ? errno : 0;
-    fclose(file);
-    if (failure) return error_set(error, "%s: %s", path, strerror(failure));
-    return text->size <= LARGEST_FILE ||
-           error_set(error, "%s: larger than %d MiB, which no replay is", path, LARGEST_FILE >> 20);
 }
 
 // One line, cut into words as they are asked for.
@@ -126,8 +119,12 @@ static bool read_event(Words *words, const char *name, const Config *config, Eve
         event->code = (uint16_t)key_find(next_word(words), error);
         if (event->code == KEY_NONE) return false;
     }
-    if (event->kind != EVENT_WHEEL) event->x = next_signed(words);
-    if (event->kind == EVENT_WHEEL || event->kind == EVENT_POINTER) event->y = next_signed(words);
+    if (event->kind != EVENT_WHEEL && event->kind != EVENT_STORED) event->x = next_signed(words);
+    if (event->kind == EVENT_WHEEL || event->kind == EVENT_POINTER || event->kind == EVENT_ANSWER)
+        event->y = next_signed(words);
+    if (event->kind == EVENT_SLOT) event->code = (uint16_t)next_whole(words, 10, 1);
+    if (event->kind == EVENT_STORED || event->kind == EVENT_SLOT) event->name = next_word(words);
+    if (event->kind >= EVENT_STORED) event->text = rest_as_text(words);
     words->bad |= !input_event_is_valid(*event);
     return true;
 }
@@ -156,6 +153,7 @@ static bool read_line(Replay *replay, char *text, const Config *config, bool *en
         if (line.is_check) line.hash = (uint32_t)next_whole(&words, 16, UINT32_MAX);
         if (!line.is_check && !words.bad && !read_event(&words, what, config, &line.event, error)) return false;
         if (line.is_check) replay->last_check = line.tick;
+        replay->has_saves |= line.event.kind >= EVENT_STORED;
         LIST_ADD(NULL, replay->lines) = line;
     }
     return (!words.bad && !*next_word(&words)) || error_set(error, "the replay is damaged here");
@@ -171,7 +169,7 @@ static char *cut_line(char **text) {
 
 bool replay_read(Replay *replay, const char *path, const Config *config, Error *error) {
     *replay = (Replay){0};
-    if (!read_file(path, &replay->text, error)) return false;
+    if (!host_file_read(path, LARGEST_FILE, &replay->text, error)) return error_set(error, "%s: %s", path, error->text);
     char *text = replay->text.data;
     if (strncmp(text, "\xef\xbb\xbf", 3) == 0) text += 3;
     Words heading = {cut_line(&text), false};

@@ -25,6 +25,7 @@ typedef struct Replay {
     ReplayStart start;
     LIST(ReplayLine) lines;      // in order
     uint64_t length, last_check; // ticks
+    bool has_saves;              // some event came from the saved files
     Buffer text;
 } Replay;
 

@@ -1,6 +1,7 @@
 #include "app/report.h"
 
 #include "draw/paint.h"
+#include "script/source.h"
 
 #include <string.h>
 
@@ -25,7 +26,7 @@ static bool source_line(const Buffer *source, int number, const char **text, int
 static Buffer source_of(const Project *project, const Fault *fault) {
     Buffer source = {0};
     Error ignored;
-    if (fault->line > 0 && !files_read_text(project->files, fault->file, &source, &ignored)) buffer_free(&source);
+    if (fault->line > 0 && !source_read(project->files, fault->file, &source, &ignored)) buffer_free(&source);
     return source;
 }
 

@@ -2,6 +2,7 @@
 #include "app/console.h"
 #include "app/painter.h"
 #include "app/report.h"
+#include "content/save_file.h"
 #include "platform/clock.h"
 #include "platform/pacer.h"
 
@@ -112,6 +113,14 @@ static int finish(Run *run) {
     return STATUS_OK;
 }
 
+static Shelf *open_own_shelf(const Project *project) {
+    Buffer name = {0};
+    save_name_encode(project->config.id, strlen(project->config.id), &name);
+    Shelf *shelf = shelf_open_own(name.data);
+    buffer_free(&name);
+    return shelf;
+}
+
 int command_run(const Command *command) {
     Error error;
     Project *project = project_open(command, &error);
@@ -124,7 +133,8 @@ int command_run(const Command *command) {
     def.scene = command->scene;
     def.args = command->args;
     Run run = {.command = command};
-    timeline_open(&run.timeline, project, def, command->replay, command->record);
+    Shelf *shelf = command->save_dir ? shelf_open(command->save_dir) : open_own_shelf(project);
+    timeline_open(&run.timeline, project, def, shelf, command->replay, command->record);
     run.ticks_left = command->ticks < 0 && command->replay ? run.timeline.replay.length : (uint64_t)command->ticks;
     if (run.timeline.edited)
         fprintf(stderr, "%s: the game's files have changed since the recording; playing on while the hashes agree\n",
@@ -141,6 +151,7 @@ int command_run(const Command *command) {
         run.timeline.discard_recording = true;
     painter_free(&run.painter);
     timeline_close(&run.timeline);
+    shelf_close(shelf);
     LIST_FREE(NULL, run.journal);
     project_close(project);
     return status;

@@ -80,6 +80,7 @@ static int load_tests(lua_State *L) {
 // Calls the function on top of the stack, and says how it failed if it did.
 static bool attempt(Tester *tester, int arguments, const char *path, const char *name) {
     Sandbox *sandbox = &tester->sandbox;
+    tester->shelf = shelf_open(NULL);
     sandbox_watch_begin(sandbox);
     bool passed = sandbox_call(sandbox->main, arguments, 0);
     sandbox_watch_end(sandbox);
@@ -92,6 +93,7 @@ static bool attempt(Tester *tester, int arguments, const char *path, const char 
     }
     sandbox_carry_on(sandbox);
     tester_stop_game(tester);
+    shelf_close(tester->shelf);
     return passed && !game_failed;
 }
 

@@ -8,6 +8,7 @@ typedef struct Tester {
     const Command *command;
     const Project *project;
     Timeline timeline;
+    Shelf *shelf; // in memory, and kept for the whole of one test
     bool started;
     Journal journal; // for the next tick
     int32_t pushed[MAX_PLAYERS][MAX_ACTIONS];

@@ -44,7 +44,7 @@ static void start_game(lua_State *L, GameDef def) {
     Tester *tester = tester_of(L);
     tester_stop_game(tester);
     tester_enter_game(L);
-    timeline_open(&tester->timeline, tester->project, def, NULL, tester->command->record);
+    timeline_open(&tester->timeline, tester->project, def, tester->shelf, NULL, tester->command->record);
     tester->started = true;
     tester_leave_game(L);
     tick(L);
@@ -123,7 +123,7 @@ static Event action_event(lua_State *L, Options *options) {
     *options = options_read(L, 2, NAMES);
     lua_Integer player = option_whole(options, PLAYER, 1, 1, config->players);
     double value = option_between(options, VALUE, 1, 0, 1);
-    return (Event){EVENT_ACTION, (uint8_t)(player - 1), (uint16_t)action, (int32_t)(value * ACTION_FULL + 0.5), 0};
+    return (Event){EVENT_ACTION, (uint8_t)(player - 1), (uint16_t)action, .x = (int32_t)(value * ACTION_FULL + 0.5)};
 }
 
 static int hold(lua_State *L) {
@@ -156,10 +156,10 @@ static int press(lua_State *L) {
 // As the real key does, it pushes the actions that it is bound to.
 static void send_key(lua_State *L, int key, bool down) {
     const Config *config = &tester_of(L)->project->config;
-    if (key < KEY_FIRST_PAD) send(L, (Event){EVENT_KEY, 0, (uint16_t)key, down, 0});
+    if (key < KEY_FIRST_PAD) send(L, (Event){EVENT_KEY, 0, (uint16_t)key, .x = down});
     for (const Binding *binding = config->bindings; binding < config->bindings + config->binding_count; binding++)
         if (binding->key == key && (key < KEY_FIRST_PAD || binding->player == 0))
-            send(L, (Event){EVENT_ACTION, binding->player, binding->action, down * ACTION_FULL, 0});
+            send(L, (Event){EVENT_ACTION, binding->player, binding->action, .x = down * ACTION_FULL});
 }
 
 static int press_key(lua_State *L) {
@@ -177,7 +177,7 @@ static int press_key(lua_State *L) {
 
 static int point(lua_State *L) {
     double x = check_number(L, 1, "x"), y = check_number(L, 2, "y");
-    send(L, (Event){EVENT_POINTER, 0, 0, (int32_t)x, (int32_t)y});
+    send(L, (Event){EVENT_POINTER, 0, 0, (int32_t)x, .y = (int32_t)y});
     return 0;
 }
 

@@ -1,5 +1,8 @@
 #include "app/timeline.h"
 
+#include "draw/cpu/compositor.h"
+#include "draw/view.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
@@ -26,12 +29,31 @@ uint64_t timeline_ticks(const Timeline *timeline) {
     return timeline->game ? game_world(timeline->game)->ticks : 0;
 }
 
+static void carry_out_letters(Timeline *timeline) {
+    View *view = NULL;
+    Compositor *compositor = NULL;
+    const Image *picture = NULL;
+    LIST_EACH (letter, timeline->outbox.letters) {
+        if (letter->kind == LETTER_WRITE && !picture && !game_fault(timeline->game)) {
+            view = view_create();
+            compositor = compositor_create(NULL, timeline->project->simd);
+            picture = compositor_draw(compositor, view_build_thumbnail(view, game_world(timeline->game)));
+        }
+        store_carry_out(timeline->store, letter, picture);
+    }
+    outbox_drop_letters(&timeline->outbox);
+    compositor_destroy(compositor);
+    view_destroy(view);
+}
+
 void timeline_notice_end(Timeline *timeline) {
+    carry_out_letters(timeline);
     if (game_fault(timeline->game)) fail_with(timeline, game_fault(timeline->game));
     timeline->over |= timeline->outbox.quit;
 }
 
-void timeline_open(Timeline *timeline, const Project *project, GameDef def, const char *replay, const char *record) {
+void timeline_open(Timeline *timeline, const Project *project, GameDef def, Shelf *shelf, const char *replay,
+                   const char *record) {
     *timeline = (Timeline){.project = project, .replay_path = replay, .record_path = record};
     if (project->faulty) {
         fail_with(timeline, &project->fault);
@@ -49,6 +71,8 @@ void timeline_open(Timeline *timeline, const Project *project, GameDef def, cons
         def.seed = start->seed, def.scene = start->scene, def.args = start->args;
         timeline->edited = start->content && start->content != content;
     }
+    if (replay || !shelf) shelf = timeline->own_shelf = shelf_open(NULL);
+    timeline->store = store_open(shelf);
     timeline->game = game_create(def);
     timeline_notice_end(timeline);
     if (!record || timeline->over) return;
@@ -71,6 +95,10 @@ static void record_check(Timeline *timeline) {
 }
 
 void timeline_finish(Timeline *timeline) {
+    if (timeline->game && !timeline->over) {
+        game_flush(timeline->game, &timeline->outbox);
+        timeline_notice_end(timeline);
+    }
     FILE *file = timeline->recording;
     if (!file) return;
     if (timeline->last_check < timeline_ticks(timeline) && !timeline->failed) record_check(timeline);
@@ -89,7 +117,9 @@ void timeline_close(Timeline *timeline) {
     game_destroy(timeline->game);
     outbox_free(&timeline->outbox);
     replay_free(&timeline->replay);
-    LIST_FREE(NULL, timeline->replayed);
+    if (timeline->store) store_close(timeline->store);
+    if (timeline->own_shelf) shelf_close(timeline->own_shelf);
+    LIST_FREE(NULL, timeline->journal);
     free(timeline->partial_path);
 }
 
@@ -120,17 +150,19 @@ static void verify(Timeline *timeline, uint64_t tick) {
     timeline->discard_recording = true;
 }
 
-void timeline_tick(Timeline *timeline, const Journal *journal) {
+void timeline_tick(Timeline *timeline, const Journal *input) {
     outbox_clear(&timeline->outbox);
     if (timeline->over) return;
     uint64_t tick = timeline_ticks(timeline) + 1;
     bool replaying = tick <= timeline->replay.length;
-    if (replaying) {
-        timeline->replayed.count = 0;
-        for (const ReplayLine *line; (line = take_line(timeline, tick, false));)
-            LIST_ADD(NULL, timeline->replayed) = line->event;
-        journal = &timeline->replayed;
-    }
+    Journal *journal = &timeline->journal;
+    journal->count = 0;
+    store_deliver(timeline->store, journal);
+    // Input that was written by hand has no answers of its own.
+    if (replaying && (timeline->replay.last_check || timeline->replay.has_saves)) journal->count = 0;
+    for (const ReplayLine *line; replaying && (line = take_line(timeline, tick, false));)
+        LIST_ADD(NULL, *journal) = line->event;
+    for (uint32_t i = 0; i < input->count && !replaying; i++) LIST_ADD(NULL, *journal) = input->items[i];
     if (timeline->recording)
         LIST_EACH (event, *journal) replay_write_event(timeline->recording, &timeline->project->config, tick, *event);
 

@@ -3,12 +3,16 @@
 
 #include "app/project.h"
 #include "app/replay.h"
+#include "app/store.h"
 
 typedef struct Timeline {
     const Project *project;
     Game *game;
-    Outbox outbox; // of the last tick
-    bool over;     // it has quit or failed
+    Store *store;
+    Shelf *own_shelf;
+    Journal journal; // of the last tick
+    Outbox outbox;   // of the last tick
+    bool over;       // it has quit or failed
     bool failed;
     Fault fault;
 
@@ -18,7 +22,6 @@ typedef struct Timeline {
     uint64_t last_agreed;
     bool edited; // the game's files are not those of the replay
     bool discard_recording;
-    Journal replayed;
 
     const char *record_path;
     char *partial_path;
@@ -26,15 +29,18 @@ typedef struct Timeline {
     uint64_t last_check, next_check;
 } Timeline;
 
+// With a replay, or without a shelf, saves are kept in memory.
 // Either path may be NULL. A replay overrides the seed, the scene and its arguments. When it cannot begin, it has
 // failed at once. Call timeline_close either way.
-void timeline_open(Timeline *timeline, const Project *project, GameDef def, const char *replay, const char *record);
-// Ends the recording, which fails the timeline if that could not be written. The game stays until timeline_close.
+void timeline_open(Timeline *timeline, const Project *project, GameDef def, Shelf *shelf, const char *replay,
+                   const char *record);
+// Writes what is left of the profile, and ends the recording, which fails the timeline if that could not be written.
+// The game stays until timeline_close.
 void timeline_finish(Timeline *timeline);
 void timeline_close(Timeline *timeline);
 
-// `journal` is not used while a replay lasts. Does nothing once it is over.
-void timeline_tick(Timeline *timeline, const Journal *journal);
+// `input` is not used while a replay lasts. Does nothing once it is over.
+void timeline_tick(Timeline *timeline, const Journal *input);
 // Call after anything else that runs the game's scripts.
 void timeline_notice_end(Timeline *timeline);
 uint64_t timeline_ticks(const Timeline *timeline);

@@ -13,13 +13,21 @@ typedef enum EventKind {
     EVENT_WHEEL,   // the wheel turned by `y` notches, away from the player being positive
     EVENT_TEXT,    // the character `x` was typed
     EVENT_PAD,     // `player` now has a gamepad if `x` is 1, none if 0
+    // From the saved files (content/save_file.h).
+    EVENT_STORED, // the file `name`, "profile" or "settings", holds the state `text`
+    EVENT_SLOT,   // the slot `name`, or its backup if `code` is 1, is in the condition `x`: `text` is its head or its
+                  // fault
+    EVENT_ANSWER, // letter number `y` was carried out if `x` is 1, giving `text`; otherwise `text` says why not
 } EventKind;
+
+typedef enum SlotCondition { SLOT_EMPTY, SLOT_SOUND, SLOT_DAMAGED } SlotCondition;
 
 typedef struct Event {
     uint8_t kind;   // EventKind
     uint8_t player; // from 0
     uint16_t code;
     int32_t x, y;
+    const char *name, *text; // which last for the tick
 } Event;
 
 // One tick's events, in the order in which they happened. It lives outside the world.

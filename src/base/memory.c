@@ -59,3 +59,11 @@ void buffer_free(Buffer *buffer) {
     free(buffer->data);
     *buffer = (Buffer){0};
 }
+
+void buffer_add_integer(Buffer *buffer, int64_t number) {
+    char digits[20], *end = digits + sizeof digits, *at = end;
+    for (uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number; rest || at == end; rest /= 10)
+        *--at = (char)('0' + rest % 10);
+    if (number < 0) *--at = '-';
+    buffer_add(buffer, at, (size_t)(end - at));
+}

@@ -21,5 +21,7 @@ typedef struct Buffer {
 // Makes the buffer `size` bytes longer and returns the new, unset bytes.
 char *buffer_extend(Buffer *buffer, size_t size);
 void buffer_add(Buffer *buffer, const void *bytes, size_t size);
+// In decimal; much quicker than buffer_format.
+void buffer_add_integer(Buffer *buffer, int64_t number);
 void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_free(Buffer *buffer);

@@ -1,5 +1,6 @@
 #include "content/assets.h"
 
+#include "base/hash.h"
 #include "content/catalog.h"
 
 #include <math.h>
@@ -8,6 +9,7 @@ enum { LARGEST_DISC = 256 };
 
 struct Assets {
     Catalog catalog;
+    LIST(CatalogEntry) added; // sprites that have no file
     ImageStore *images;
     Font *font;
     Sprite *discs[LARGEST_DISC + 1];
@@ -35,6 +37,11 @@ static void unload(const CatalogEntry *entry) {
 void assets_destroy(Assets *assets) {
     if (!assets) return;
     LIST_EACH (entry, assets->catalog.entries) unload(entry);
+    LIST_EACH (entry, assets->added) {
+        unload(entry);
+        free(entry->name);
+    }
+    LIST_FREE(NULL, assets->added);
     for (int radius = 1; radius <= LARGEST_DISC; radius++) sprite_free(assets->discs[radius]);
     if (assets->font) font_destroy(assets->font);
     image_store_destroy(assets->images);
@@ -46,9 +53,25 @@ const Files *assets_files(const Assets *assets) {
     return assets->catalog.files;
 }
 
+static CatalogEntry *entry_of(const Assets *assets, AssetId id) {
+    CatalogEntry *entry = catalog_entry(&assets->catalog, id);
+    for (uint32_t i = assets->added.count; !entry && i-- > 0;)
+        if (assets->added.items[i].id == id) entry = &assets->added.items[i];
+    return entry;
+}
+
+void assets_add_sprite(Assets *assets, const char *name, Image image) {
+    if (entry_of(assets, hash_text(name)))
+        image_free(&image);
+    else
+        LIST_ADD(NULL, assets->added) = (CatalogEntry){hash_text(name), ASSET_SPRITE, memory_copy_text(name),
+                                                       .path = "", .loaded = sprite_from_image(image)};
+}
+
 AssetId assets_find(Assets *assets, AssetKind kind, const char *name, Error *error) {
     const CatalogAlias *alias = catalog_alias(&assets->catalog, kind, name);
     if (alias && !alias->ambiguous) return alias->entry->id;
+    if (kind == ASSET_SPRITE && entry_of(assets, hash_text(name))) return hash_text(name);
     if (error) catalog_explain(&assets->catalog, kind, name, error);
     return 0;
 }
@@ -58,12 +81,12 @@ bool assets_exist(Assets *assets, AssetKind kind, const char *name) {
 }
 
 const char *assets_name(const Assets *assets, AssetId id) {
-    const CatalogEntry *entry = catalog_entry(&assets->catalog, id);
+    const CatalogEntry *entry = entry_of(assets, id);
     return entry ? entry->name : NULL;
 }
 
 const char *assets_path(const Assets *assets, AssetId id) {
-    const CatalogEntry *entry = catalog_entry(&assets->catalog, id);
+    const CatalogEntry *entry = entry_of(assets, id);
     return entry ? entry->path : NULL;
 }
 
@@ -90,7 +113,7 @@ static Sprite *load_character(Assets *assets, const CatalogEntry *entry, Error *
 }
 
 static const void *get(Assets *assets, AssetKind kind, AssetId id, Error *error) {
-    CatalogEntry *entry = catalog_entry(&assets->catalog, id);
+    CatalogEntry *entry = entry_of(assets, id);
     if (!entry || entry->kind != kind) {
         error_set(error, "the game has no such %s", catalog_noun(kind));
         return NULL;

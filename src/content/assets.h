@@ -38,6 +38,9 @@ const Tileset *assets_tileset(Assets *assets, AssetId id, Error *error);
 const Sound *assets_sound(Assets *assets, AssetId id, Error *error);
 const Music *assets_music(Assets *assets, AssetId id, Error *error);
 
+// Takes an image over as a sprite, unless it has one of that name, which must therefore tell its pixels.
+void assets_add_sprite(Assets *assets, const char *name, Image image);
+
 const Font *assets_font(Assets *assets);
 // A white disc with a soft edge, `radius` pixels (1 to 256) to its rim: the look of a bullet without a sprite.
 const Sprite *assets_disc(Assets *assets, int radius);

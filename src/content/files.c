@@ -152,7 +152,7 @@ bool files_read(const Files *files, const char *path, Buffer *out, Error *error)
     return root_read(&files->roots[entry->root], entry, out, error);
 }
 
-static void tidy_text(Buffer *text) {
+void files_tidy_text(Buffer *text) {
     size_t from = strncmp(text->data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0, to = 0;
     if (!from && !memchr(text->data, '\r', text->size)) return;
     for (; from < text->size; from++) {
@@ -175,7 +175,7 @@ static bool is_utf16(const Buffer *text) {
 bool files_read_text(const Files *files, const char *path, Buffer *out, Error *error) {
     if (!files_read(files, path, out, error)) return false;
     if (is_utf16(out)) return error_set(error, "%s: is saved as UTF-16; save it as UTF-8", files_find(files, path));
-    tidy_text(out);
+    files_tidy_text(out);
     return true;
 }
 
@@ -194,7 +194,7 @@ bool files_hash(const Files *files, uint64_t *hash, Error *error) {
         ok = root_read(&files->roots[entry->root], entry, &bytes, error);
         if (!ok) break;
         // Text is whatever has no zero byte, as it is for the version control tools that change line ends.
-        if (!memchr(bytes.data, 0, bytes.size)) tidy_text(&bytes);
+        if (!memchr(bytes.data, 0, bytes.size)) files_tidy_text(&bytes);
         *hash = hash_add(hash_add(*hash, hash_text(entry->key)), hash_bytes(bytes.data, bytes.size));
     }
     buffer_free(&bytes);

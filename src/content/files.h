@@ -44,6 +44,9 @@ bool files_read(const Files *files, const char *path, Buffer *out, Error *error)
 // Without a UTF-8 byte order mark, and with LF line ends. UTF-16 is refused.
 bool files_read_text(const Files *files, const char *path, Buffer *out, Error *error);
 
+// Does that to text from elsewhere.
+void files_tidy_text(Buffer *text);
+
 // A hash of the names and contents of all files but tests/ and replays (replays/ and *.replay). Letter case of names,
 // byte order marks and line ends of text files do not change it, nor do files that files_read always refuses.
 bool files_hash(const Files *files, uint64_t *hash, Error *error);

@@ -29,6 +29,7 @@ struct View {
     Frame frame;
     LIST(Turn) turns;
     LIST(Stretch) stretches;
+    double hidden_from; // layers
 };
 
 View *view_create(void) {
@@ -71,6 +72,7 @@ static void sort_entries(View *view) {
     bool relief = map_has_relief(map);
     view->turns.count = 0;
     LIST_EACH (entry, view->frame.entries) {
+        if (entry->layer >= view->hidden_from) continue;
         Turn turn = {entry->layer, INFINITY, 0, entry};
         if (relief && entry->stands && entry->layer < LAYER_MAP_ABOVE)
             turn = (Turn){LAYER_ACTORS, terrain_row(map, entry->foot), entry->raise, entry};
@@ -117,14 +119,23 @@ static void paint_scene(View *view, const Scene *scene, double lag) {
     paint_entries(view);
 }
 
-const DrawList *view_build(View *view, const World *world, int player, double lag) {
-    int first = world->depth - 1;
-    while (first > 0 && world->scenes[first]->overlay) first--;
+static const DrawList *build(View *view, const World *world, int first, int last, int player, double lag) {
     frame_drop_scratch(&view->frame);
     derived_next_frame(view->frame.derived, false);
     view->frame.player = player;
     paint_begin(&view->list, world->width, world->height, world->scenes[first]->background);
-    for (int depth = first; depth < world->depth; depth++)
-        paint_scene(view, world->scenes[depth], depth == world->depth - 1 ? lag : 0);
+    for (int depth = first; depth <= last; depth++) paint_scene(view, world->scenes[depth], depth == last ? lag : 0);
     return &view->list;
+}
+
+const DrawList *view_build(View *view, const World *world, int player, double lag) {
+    int first = world->depth - 1;
+    while (first > 0 && world->scenes[first]->overlay) first--;
+    view->hidden_from = INFINITY;
+    return build(view, world, first, world->depth - 1, player, lag);
+}
+
+const DrawList *view_build_thumbnail(View *view, const World *world) {
+    view->hidden_from = LAYER_WINDOWS;
+    return build(view, world, 0, 0, 0, 0);
 }

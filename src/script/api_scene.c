@@ -1,20 +1,11 @@
-// scene, save, print and quit: the calls that change what is running, or reach the outbox.
-#include "script/codec.h"
-#include "script/environment.h"
+// scene, print and quit: the calls that change what is running, or reach the outbox.
+#include "script/saves.h"
 #include "script/sequence.h"
 #include "script/stage.h"
 
 #include <string.h>
 
 enum { MOST_PRINTED = 64 << 20 };
-
-static int leave(lua_State *L, Change change) {
-    Game *game = game_of(L);
-    game->change = change;
-    game->outside->changed_at = origin_of_call(L);
-    game->world.stopped = true;
-    return sandbox_halt(L);
-}
 
 // From the name and the arguments at 1 and 2.
 static void push_request(lua_State *L) {
@@ -25,7 +16,7 @@ static void push_request(lua_State *L) {
     lua_setfield(L, -2, "args");
 }
 
-static int go(lua_State *L) {
+void stage_push_request(lua_State *L) {
     enum { ENTRANCE, RUN };
     static const char *const NAMES[] = {"entrance", "run", NULL};
     lua_settop(L, 3);
@@ -38,8 +29,13 @@ static int go(lua_State *L) {
     lua_setfield(L, -2, "entrance");
     lua_pushstring(L, run);
     lua_setfield(L, -2, "run");
-    entry_write(L);
-    return leave(L, CHANGE_GO);
+}
+
+static int go(lua_State *L) {
+    stage_push_request(L);
+    entry_write(L, &game_of(L)->outside->entry);
+    session_write(L, ARRIVAL_BY_GOING);
+    return stage_leave(L, CHANGE_GO);
 }
 
 // The request is on top of the stack. When two sequences call in one tick, the second has its turn afterwards.
@@ -75,7 +71,7 @@ static int finish(lua_State *L) {
     values_pack(L, lua_gettop(L));
     if (game->change == CHANGE_CALL) luaL_unref(L, LUA_REGISTRYINDEX, game->change_value);
     game->change_value = luaL_ref(L, LUA_REGISTRYINDEX);
-    return leave(L, CHANGE_FINISH);
+    return stage_leave(L, CHANGE_FINISH);
 }
 
 static int pause(lua_State *L) {
@@ -100,14 +96,6 @@ static int speed(lua_State *L) {
     return 1;
 }
 
-static int register_class(lua_State *L) {
-    const char *name = check_text(L, 1, "the class's name");
-    check_table(L, 2, "the class");
-    lua_settop(L, 2);
-    codec_register_class(L, name, 2);
-    return 1;
-}
-
 static int print(lua_State *L) {
     int count = lua_gettop(L);
     luaL_Buffer line;
@@ -126,14 +114,14 @@ static int print(lua_State *L) {
 }
 
 static int quit(lua_State *L) {
-    return leave(L, CHANGE_QUIT);
+    stored_flush(L);
+    return stage_leave(L, CHANGE_QUIT);
 }
 
 void api_scene_open(lua_State *L) {
     static const luaL_Reg SCENE[] = {{"go", go},         {"call", call},     {"finish", finish}, {"pause", pause},
                                      {"resume", resume}, {"paused", paused}, {"speed", speed},   {0}};
     module_define(L, "scene", SCENE);
-    module_define(L, "save", (luaL_Reg[]){{"class", register_class}, {0}});
     lua_register(L, "print", print);
     lua_register(L, "quit", quit);
 }

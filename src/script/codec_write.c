@@ -2,7 +2,6 @@
 #include "script/args.h"
 #include "script/codec.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -30,10 +29,25 @@ static void put_raw(Writer *writer, char tag, const void *bytes, size_t size) {
 }
 
 static void put_integer(Writer *writer, const char *prefix, lua_Integer value) {
-    if (writer->def.mode == CODEC_HASH)
+    if (writer->def.mode == CODEC_HASH) {
         put_raw(writer, prefix[0], &value, sizeof value);
-    else
-        buffer_format(writer->out, "%s%" PRId64, prefix, (int64_t)value);
+        return;
+    }
+    put(writer, prefix);
+    buffer_add_integer(writer->out, value);
+}
+
+// Most numbers in a game have few decimals, and printf is slow. Division rounds as reading the digits back will.
+static bool put_short_decimal(Writer *writer, double value) {
+    enum { DECIMALS = 6, SCALE = 1000000 };
+    double size = fabs(value), scaled = floor(size * SCALE + 0.5);
+    if (!(size < 1e9) || scaled / SCALE != size) return false;
+    put_integer(writer, signbit(value) ? "-" : "", (int64_t)scaled / SCALE);
+    Buffer *out = writer->out;
+    buffer_add_integer(out, SCALE + (int64_t)scaled % SCALE);
+    out->data[out->size - DECIMALS - 1] = '.';
+    while (out->data[out->size - 1] == '0' && out->data[out->size - 2] != '.') out->size--;
+    return true;
 }
 
 static void put_float(Writer *writer, double value) {
@@ -41,13 +55,23 @@ static void put_float(Writer *writer, double value) {
         put(writer, "nan");
     } else if (writer->def.mode == CODEC_HASH) {
         put_raw(writer, '.', &value, sizeof value);
-    } else {
+    } else if (!put_short_decimal(writer, value)) {
         char text[32];
-        snprintf(text, sizeof text, "%.15g", value);
-        if (strtod(text, NULL) != value) snprintf(text, sizeof text, "%.17g", value);
+        snprintf(text, sizeof text, "%.17g", value);
         put(writer, text);
         if (!strpbrk(text, ".en")) put(writer, ".0");
     }
+}
+
+// The bytes of a character of UTF-8 beyond ASCII, or 0. All else is escaped, so that an editor leaves it as it is.
+static size_t character_width(const unsigned char *text) {
+    size_t width = text[0] < 0xc2 || text[0] > 0xf4 ? 0 : 2 + (text[0] >= 0xe0) + (size_t)(text[0] >= 0xf0);
+    for (size_t i = 1; i < width; i++)
+        if ((text[i] & 0xc0) != 0x80) return 0;
+    int start = width ? text[0] << 8 | text[1] : 0;
+    bool unused = (start >= 0xe080 && start < 0xe0a0) || (start >= 0xeda0 && start < 0xee00) ||
+                  (start >= 0xf080 && start < 0xf090) || start >= 0xf490;
+    return unused ? 0 : width;
 }
 
 static void put_string(Writer *writer, int index) {
@@ -61,7 +85,10 @@ static void put_string(Writer *writer, int index) {
     put(writer, "\"");
     for (size_t i = 0; i < length; i++) {
         unsigned char byte = (unsigned char)text[i];
-        if (byte >= ' ' && byte != '"' && byte != '\\') continue;
+        if (byte >= ' ' && byte < 0x7f && byte != '"' && byte != '\\') continue;
+        size_t width = character_width((const unsigned char *)text + i);
+        i += width - (width > 0);
+        if (width) continue;
         buffer_add(writer->out, text + plain, i - plain);
         buffer_format(writer->out, "\\%02x", byte);
         plain = i + 1;
@@ -164,7 +191,7 @@ static void put_table(Writer *writer, lua_Integer number) {
     lua_State *L = writer->L;
     writer->current = number;
     if (lua_rawgeti(L, writer->queue, 3 * number - 2) == LUA_TUSERDATA) writer->def.describe(L);
-    int table = lua_gettop(L), keys = table + 1, key = table + 2, value = table + 3;
+    int table = lua_gettop(L), list = table + 1, key = table + 3, value = table + 4, count;
     put_integer(writer, "@", number);
     if (writer->def.mode != CODEC_VIEW && push_class(L, table) && !lua_isnil(L, -1)) {
         put(writer, " ");
@@ -172,10 +199,10 @@ static void put_table(Writer *writer, lua_Integer number) {
     }
     lua_settop(L, table);
     put(writer, " {\n");
-    for (lua_Integer i = 1, count = sandbox_push_keys(L, table); i <= count; i++, lua_settop(L, keys)) {
-        lua_rawgeti(L, keys, i);
-        lua_pushvalue(L, key);
-        lua_rawget(L, table);
+    const int *order = sandbox_push_entries(L, table, &count);
+    for (int i = 0; i < count; i++, lua_settop(L, key - 1)) {
+        lua_rawgeti(L, list, order[i]);
+        lua_rawgeti(L, list, order[i] + 1);
         int culprit = !can_write(writer, key) ? key : !can_write(writer, value) ? value : 0;
         if (culprit && !writer->lenient) refuse(writer, key, culprit);
         if (culprit) continue;

@@ -137,6 +137,7 @@ static int read_config(lua_State *L) {
 bool config_load(Config *config, const Files *files, const char *name, Watch *watch, Fault *fault) {
     *config = (Config){.width = 320, .height = 180};
     snprintf(config->title, sizeof config->title, "%s", name);
+    snprintf(config->id, sizeof config->id, "%s", name);
     Arena *arena = arena_create();
     Sandbox *sandbox = arena_new(arena, sizeof *sandbox);
     sandbox_open(sandbox, arena, watch);

@@ -17,7 +17,7 @@ typedef struct Config {
     int binding_count;
 } Config;
 
-// `name` is the title of a game that gives none.
+// `name` is the title and the id of a game that gives none.
 bool config_load(Config *config, const Files *files, const char *name, Watch *watch, Fault *fault);
 // -1 for an unknown name, with a message.
 int config_find_action(const Config *config, const char *name, Error *error);

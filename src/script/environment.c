@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { DECLARED = 1, STAND_INS };
+enum { DECLARED = 1, STAND_INS, REQUIRE };
 
 bool environment_in_library(lua_State *L) {
     lua_Debug caller;
@@ -13,6 +13,20 @@ bool environment_in_library(lua_State *L) {
         if (strcmp(caller.what, "C") != 0)
             return caller.source[0] != '@' || strncasecmp(caller.source, "@lib/", 5) == 0;
     return false;
+}
+
+// The globals are at 1, the name at 2, and the module on top.
+static int keep_kit_global(lua_State *L, int status, lua_KContext context) {
+    (void)status, (void)context;
+    lua_pushvalue(L, 2);
+    lua_pushvalue(L, -2);
+    lua_rawset(L, 1);
+    return 1;
+}
+
+static bool is_in_kit(lua_State *L, const char *name) {
+    const char *path = lua_pushfstring(L, "kit/%s.lua", name), *found = source_find(assets_files(assets_of(L)), path);
+    return found && strcmp(found, path) == 0;
 }
 
 static int read_missing_global(lua_State *L) {
@@ -25,11 +39,21 @@ static int read_missing_global(lua_State *L) {
         lua_getfield(L, lua_upvalueindex(STAND_INS), name);
         return 1;
     }
+    if (is_in_kit(L, name)) {
+        lua_pushvalue(L, lua_upvalueindex(REQUIRE));
+        lua_pushfstring(L, "kit.%s", name);
+        lua_callk(L, 1, 1, 0, keep_kit_global);
+        return keep_kit_global(L, LUA_OK, 0);
+    }
     for (const char *const *withheld = WITHHELD; *withheld; withheld++)
         if (strcmp(*withheld, name) == 0)
             sandbox_error(L, "'%s' is not available: a game can reach nothing outside its own folder", name);
     Suggestion nearest = {.wanted = name};
     suggest_keys(L, 1, &nearest);
+    for (const KitFile *file = KIT_FILES; file->path; file++, lua_pop(L, 1)) {
+        const char *stem = strchr(file->path, '/') + 1;
+        suggestion_offer(&nearest, lua_pushlstring(L, stem, strcspn(stem, "./")));
+    }
     return sandbox_error(L, "unknown global '%s'%s", name, suggestion_text(&nearest));
 }
 
@@ -99,7 +123,8 @@ void environment_create(lua_State *L, const Scene *scene) {
     lua_newtable(L);
     push_scene_table(L, scene, SCENE_DECLARED);
     push_stand_ins(L, globals, modules);
-    luaL_setfuncs(L, (luaL_Reg[]){{"__index", read_missing_global}, {"__newindex", declare_global}, {0}}, 2);
+    lua_getfield(L, globals, "require");
+    luaL_setfuncs(L, (luaL_Reg[]){{"__index", read_missing_global}, {"__newindex", declare_global}, {0}}, 3);
     lua_setmetatable(L, globals);
     lua_settop(L, globals - 1);
 }
@@ -115,4 +140,16 @@ void environment_push_vars(lua_State *L, const Scene *scene) {
     lua_pushliteral(L, "vars");
     lua_rawget(L, globals);
     lua_remove(L, globals);
+}
+
+// A script may have put anything in place of its `scene`.
+void environment_push_args(lua_State *L, const Scene *scene) {
+    int globals = push_scene_table(L, scene, SCENE_GLOBALS);
+    lua_pushliteral(L, "scene");
+    if (lua_rawget(L, globals) == LUA_TTABLE) {
+        lua_pushliteral(L, "args");
+        lua_rawget(L, -2);
+    }
+    lua_replace(L, globals);
+    lua_settop(L, globals);
 }

@@ -7,8 +7,9 @@
 void environment_create(lua_State *L, const Scene *scene);
 // Pushes a file as a function that has the scene's globals.
 void environment_push_file(lua_State *L, const Scene *scene, const char *path);
-// Pushes the scene's `vars`.
+// These push the scene's `vars` and `scene.args`.
 void environment_push_vars(lua_State *L, const Scene *scene);
+void environment_push_args(lua_State *L, const Scene *scene);
 // Pushes a closure of `require` for the scene.
 void require_push(lua_State *L, const Scene *scene);
 // Whether the Lua function that called the running C function came from lib/, or from `load`.

@@ -25,6 +25,8 @@ void game_destroy(Game *game);
 
 // Appends to `outbox`. False when the game has failed. After that, or after it quits, a tick does nothing.
 bool game_tick(Game *game, const Journal *journal, Outbox *outbox);
+// Posts what has changed in the profile and the settings, as a tick does now and then. For when the game is closed.
+void game_flush(Game *game, Outbox *outbox);
 // NULL unless it has failed.
 const Fault *game_fault(const Game *game);
 const World *game_world(const Game *game);

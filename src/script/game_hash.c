@@ -8,18 +8,6 @@
 // About how many nanoseconds it takes to hash one entry of a Lua table.
 enum { ENTRY_COST = 150 };
 
-// A script may have put anything in place of its `scene`.
-static void push_scene_args(lua_State *L, const Scene *scene) {
-    int globals = push_scene_table(L, scene, SCENE_GLOBALS);
-    lua_pushliteral(L, "scene");
-    if (lua_rawget(L, globals) == LUA_TTABLE) {
-        lua_pushliteral(L, "args");
-        lua_rawget(L, -2);
-    }
-    lua_replace(L, globals);
-    lua_settop(L, globals);
-}
-
 // Leaves the script's part of the state in the scratch buffer.
 static int write_for_hash(lua_State *L) {
     uint64_t *cost = lua_touserdata(L, 1);
@@ -34,13 +22,18 @@ static int write_for_hash(lua_State *L) {
     lua_rawseti(L, 2, ++count);
     push_game_table(L, GAME_SAVED_MAPS);
     lua_rawseti(L, 2, ++count);
+    push_game_table(L, GAME_SAVED_STATES);
+    lua_rawseti(L, 2, ++count);
+    // The slots are left out, as they hold the time of day.
+    push_game_table(L, GAME_STORED);
+    lua_rawseti(L, 2, ++count);
     for (int depth = 0; depth < game->world.depth; depth++) {
         const SceneScript *script = script_of(game->world.scenes[depth]);
         uint64_t hash = HASH_NUMBERS(hash_text(script->name), script->entrance.x, script->entrance.y, script->entering);
         if (script->map_id) hash = hash_add(hash, hash_text(script->map_id));
         lua_pushinteger(L, (lua_Integer)hash);
         lua_rawseti(L, 2, ++count);
-        push_scene_args(L, game->world.scenes[depth]);
+        environment_push_args(L, game->world.scenes[depth]);
         lua_rawseti(L, 2, ++count);
         actor_push_all_fields(L, game->world.scenes[depth]);
         lua_rawseti(L, 2, ++count);
@@ -51,6 +44,7 @@ static int write_for_hash(lua_State *L) {
 
 uint64_t game_hash(Game *game, uint64_t *cost) {
     uint64_t spent = 0, hash = hash_add(world_hash(&game->world, &spent), game->seed), serial = game->sandbox.serial;
+    hash = HASH_WORDS(hash, (uint64_t)game->saving.played, game->saving.autosaves, (uint64_t)game->saving.letters);
     if (!game->sandbox.failed) {
         game_protect(game, write_for_hash, &spent);
         game->sandbox.serial = serial;

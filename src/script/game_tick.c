@@ -1,5 +1,6 @@
 // A tick, and the changes of scene within it.
 #include "script/environment.h"
+#include "script/saves.h"
 #include "script/sequence.h"
 #include "script/stage.h"
 
@@ -11,9 +12,28 @@ static int tick_scene(lua_State *L) {
     return 0;
 }
 
+static int begin_tick(lua_State *L) {
+    Game *game = game_of(L);
+    stored_receive(L, lua_touserdata(L, 1));
+    if (game->world.ticks >= game->saving.next_flush) stored_flush(L);
+    return tick_scene(L);
+}
+
+static int flush(lua_State *L) {
+    stored_flush(L);
+    return 0;
+}
+
+void game_flush(Game *game, Outbox *outbox) {
+    game_run(game, flush, NULL, outbox);
+}
+
 static int begin_entered_scene(lua_State *L) {
     entry_read(L);
-    stage_begin(L);
+    lua_getfield(L, -1, "arrival");
+    bool arrives = lua_toboolean(L, -1);
+    lua_pop(L, 1);
+    if (stage_begin(L)->map && arrives && game_of(L)->saving.autosaves) saves_write_entry(L);
     return 0;
 }
 
@@ -109,7 +129,7 @@ void game_run(Game *game, lua_CFunction function, void *argument, Outbox *outbox
 bool game_tick(Game *game, const Journal *journal, Outbox *outbox) {
     if (game->sandbox.failed || game->change == CHANGE_QUIT) return !game->sandbox.failed;
     input_apply(&game->world.input, journal);
-    game_run(game, tick_scene, NULL, outbox);
+    game_run(game, begin_tick, (void *)journal, outbox);
     game->world.ticks++;
     return !game->sandbox.failed;
 }

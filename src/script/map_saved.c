@@ -81,14 +81,9 @@ static uint32_t write_stack(Writer *writer, Stack stack) {
     return writer->stack_places[stack];
 }
 
-// Quicker than printf, for maps with millions of edits.
 static void write_number(Buffer *text, int64_t number, char after) {
-    char digits[24], *at = digits + sizeof digits;
-    *--at = after;
-    for (uint64_t rest = (uint64_t)(number < 0 ? -number : number); rest || at[0] == after; rest /= 10)
-        *--at = (char)('0' + rest % 10);
-    if (number < 0) *--at = '-';
-    buffer_add(text, at, (size_t)(digits + sizeof digits - at));
+    buffer_add_integer(text, number);
+    buffer_add(text, &after, 1);
 }
 
 static void write_cells(Writer *writer, Buffer *text) {

@@ -1,6 +1,7 @@
 // `require`: through the mod stack, cached for the scene, and free to wait.
 #include "script/environment.h"
 #include "script/sequence.h"
+#include "script/source.h"
 
 #include <string.h>
 #include <strings.h>
@@ -32,7 +33,7 @@ static void push_path(lua_State *L, const char *name) {
     const Files *files = assets_files(assets_of(L));
     const char *stem = luaL_gsub(L, name, ".", "/"), *path = NULL;
     for (size_t i = 0; i < COUNT_OF(PLACES) && !path; i++, lua_pop(L, 1))
-        path = files_find(files, lua_pushfstring(L, PLACES[i], stem));
+        path = source_find(files, lua_pushfstring(L, PLACES[i], stem));
     if (!path) refuse_unknown(L, files, name, stem);
     lua_pop(L, 1);
     lua_pushstring(L, path);

@@ -24,6 +24,10 @@ typedef enum ObjectType {
 typedef enum GameTable {
     GAME_SAVED_ACTORS,   // id -> what an actor that has it left with
     GAME_SAVED_MAPS,     // id -> what a map that has it was left with
+    GAME_SAVED_STATES,   // name -> what save.state gives
+    GAME_STORED,         // "profile" and "settings" -> the table
+    GAME_SLOTS,          // a slot's name in files -> { head, backup, fault }
+    GAME_ANSWERS,        // a letter's number -> false while it is awaited, then { done, text }
     GAME_STREAMS,        // name -> random stream
     GAME_TWEENED,        // target, held weakly -> key -> the plan of the tween that moves it
     GAME_BULLET_HANDLES, // id -> handle, held weakly
@@ -78,9 +82,22 @@ typedef struct Outside {
     GameDef def;
     Host host;
     Arena *arena;
-    Buffer entry, scratch;
+    Buffer entry, session, save, scratch;
     Origin changed_at; // the call that last changed the scene in this tick
 } Outside;
+
+enum { STORED_PROFILE, STORED_SETTINGS, STORED_COUNT };
+
+typedef struct Saving {
+    // In the saved state.
+    int64_t played;   // ticks, less the world's own count
+    int64_t migrated; // how many of the game's migrations this state has no need of; -1 until that is looked up
+    bool autosaves;
+    // In the session.
+    int32_t letters;
+    uint64_t stored_hashes[STORED_COUNT]; // as last read or written
+    uint64_t next_flush;                  // a tick
+} Saving;
 
 struct Game {
     Sandbox sandbox; // first, so that any Lua thread leads here
@@ -88,6 +105,7 @@ struct Game {
     Outside *outside;
     World world;
     uint64_t seed, kinds_made;
+    Saving saving;
     uint64_t visitors_serial; // for objects that a test makes, so that the game's own keep their numbers
     Change change;
     int change_value; // a reference: what scene.call or scene.finish was given
@@ -189,6 +207,7 @@ void api_movement_open(lua_State *L);
 void api_palette_open(lua_State *L);
 void api_pictures_open(lua_State *L);
 void api_random_open(lua_State *L);
+void api_save_open(lua_State *L);
 void api_scene_open(lua_State *L);
 void api_sequences_open(lua_State *L);
 void api_signal_open(lua_State *L);

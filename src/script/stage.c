@@ -3,6 +3,7 @@
 #include "script/actor.h"
 #include "script/environment.h"
 #include "script/map.h"
+#include "script/saves.h"
 #include "script/sequence.h"
 
 #include <string.h>
@@ -95,6 +96,11 @@ static void set_globals(lua_State *L, const Scene *scene, int request) {
         lua_setfield(L, request, "args");
     }
     lua_setfield(L, -2, "args");
+    lua_getfield(L, request, "loaded");
+    lua_pushboolean(L, lua_toboolean(L, -1));
+    lua_setfield(L, -3, "loaded");
+    stored_push(L, STORED_PROFILE);
+    lua_setfield(L, globals, "profile");
     lua_settop(L, globals - 1);
 }
 
@@ -149,6 +155,7 @@ void stage_end(lua_State *L) {
     Game *game = game_of(L);
     Scene *scene = world_scene(&game->world);
     SceneScript *script = scene->script;
+    stored_adopt_profile(L);
     actor_keep_last_places(L, scene);
     map_keep_saved(L, scene);
     for (int i = 0; i < SCENE_TABLE_COUNT; i++) luaL_unref(L, LUA_REGISTRYINDEX, script->tables[i]);
@@ -157,4 +164,12 @@ void stage_end(lua_State *L) {
     arena_free(scene->arena, script);
     world_pop_scene(&game->world);
     game->context = (Context){.scene = world_scene(&game->world)};
+}
+
+int stage_leave(lua_State *L, Change change) {
+    Game *game = game_of(L);
+    game->change = change;
+    game->outside->changed_at = origin_of_call(L);
+    game->world.stopped = true;
+    return sandbox_halt(L);
 }

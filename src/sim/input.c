@@ -11,6 +11,9 @@ bool input_event_is_valid(Event event) {
     case EVENT_WHEEL: return true;
     case EVENT_TEXT: return event.x > 0 && event.x <= LAST_CHARACTER;
     case EVENT_PAD: return event.x == 0 || event.x == 1;
+    case EVENT_STORED: return event.name && event.text;
+    case EVENT_SLOT: return event.name && event.text && event.code <= 1 && event.x >= 0 && event.x <= SLOT_DAMAGED;
+    case EVENT_ANSWER: return event.text && (event.x == 0 || event.x == 1);
     default: return false;
     }
 }

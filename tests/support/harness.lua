@@ -28,9 +28,12 @@ function T.write(path, text)
   return path
 end
 
+-- No test sees the user's own saves.
+T.data_home = scratch .. "/data"
+
 function T.shell(command)
   local errors = scratch .. "/stderr"
-  local pipe = io.popen(("{ %s\n} 2>%s"):format(command, errors))
+  local pipe = io.popen(("export XDG_DATA_HOME=%s; { %s\n} 2>%s"):format(T.data_home, command, errors))
   local out = pipe:read "a"
   local _, _, status = pipe:close()
   return { out = out, err = T.read(errors), status = status }
@@ -121,7 +124,8 @@ function T.script(name, source, files, input)
       all[path] = content
     end
     local folder, record = T.game(all), T.path "run.replay"
-    local flags = "--ticks 5000 --record " .. record .. (input and " --replay " .. T.input(input) or "")
+    local flags = ("--ticks 5000 --save-dir %s --record %s"):format(T.path "saves", record)
+      .. (input and " --replay " .. T.input(input) or "")
     local first = T.ends(T.run(folder, flags), 0, "done\n")
     T.equal(T.ends(T.run(folder, "--replay " .. record), 0).out, first.out)
   end)

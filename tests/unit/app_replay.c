@@ -4,13 +4,16 @@
 #include "app/replay.h"
 
 static const Event EVENTS[] = {
-    {EVENT_ACTION, 3, ACTION_UP, 255, 0},
-    {EVENT_KEY, 0, KEY_MOUSE_LEFT, 1, 0},
-    {EVENT_POINTER, 0, 0, -7, INT32_MAX},
-    {EVENT_POINTER, 0, 0, INT32_MIN, 0},
-    {EVENT_WHEEL, 0, 0, 0, -2},
-    {EVENT_TEXT, 0, 0, 0x10ffff, 0},
-    {EVENT_PAD, 1, 0, 1, 0},
+    {EVENT_ACTION, 3, ACTION_UP, 255, .y = 0},
+    {EVENT_KEY, 0, KEY_MOUSE_LEFT, 1, .y = 0},
+    {EVENT_POINTER, 0, 0, -7, .y = INT32_MAX},
+    {EVENT_POINTER, 0, 0, INT32_MIN, .y = 0},
+    {EVENT_WHEEL, 0, 0, 0, .y = -2},
+    {EVENT_TEXT, 0, 0, 0x10ffff, .y = 0},
+    {EVENT_PAD, 1, 0, 1, .y = 0},
+    {EVENT_STORED, .name = "profile", .text = " a\n\\n\r"},
+    {EVENT_SLOT, 0, 1, SLOT_DAMAGED, .name = "%41", .text = "cut short"},
+    {EVENT_ANSWER, .x = 1, .y = 7, .text = ""},
 };
 static const ReplayStart START = {UINT64_MAX, UINT64_MAX - 1, "a scene", " {\r\n'\\n' }"};
 
@@ -48,7 +51,10 @@ static void expect_whole(const Buffer *text) {
     assert_int_equal(replay.lines.count, 2 * COUNT_OF(EVENTS));
     for (uint32_t i = 0; i < COUNT_OF(EVENTS); i++) {
         const ReplayLine *pair = &replay.lines.items[2 * i];
-        assert_memory_equal(&pair[0].event, &EVENTS[i], sizeof(Event));
+        const Event *read = &pair[0].event, *written = &EVENTS[i];
+        assert_memory_equal(read, written, offsetof(Event, y) + sizeof read->y);
+        if (written->name) assert_string_equal(read->name, written->name);
+        if (written->text) assert_string_equal(read->text, written->text);
         assert_true(pair[0].tick == 1 + 5 * i && pair[1].is_check && pair[1].hash == ~i);
     }
     replay_free(&replay);

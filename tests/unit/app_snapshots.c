@@ -44,7 +44,7 @@ static void run_open(Run *run, Case c, uint64_t seed, int threads, SimdLevel sim
     run->viewer = (Viewer){view_create(), compositor_create(project_game(project).pool, simd)};
     GameDef def = project_game(project);
     def.seed = seed, def.scene = c.scene, def.simd = simd;
-    timeline_open(&run->timeline, project, def, c.replay, NULL);
+    timeline_open(&run->timeline, project, def, NULL, c.replay, NULL);
     // Only its input is wanted: its own checks would have the state hashed in every tick.
     Replay *replay = &run->timeline.replay;
     uint32_t kept = 0;
@@ -66,7 +66,8 @@ static void run_tick(Run *run) {
     for (const char *const *name = run->actions; name && *name; name++) {
         if (random_unit(&random) > 0.05) continue;
         uint16_t action = (uint16_t)config_find_action(&run->project->config, *name, NULL);
-        LIST_ADD(NULL, journal) = (Event){EVENT_ACTION, 0, action, random_unit(&random) < 0.5 ? ACTION_FULL : 0, 0};
+        LIST_ADD(NULL, journal) =
+            (Event){EVENT_ACTION, 0, action, random_unit(&random) < 0.5 ? ACTION_FULL : 0, .y = 0};
     }
     timeline_tick(&run->timeline, &journal);
     LIST_FREE(NULL, journal);
@@ -145,7 +146,7 @@ static void expect_same_when_disturbed(Case c) {
     GameDef def = project_game(run.project);
     def.scene = c.scene;
     Run other = {run.project, .seed = 2, .actions = c.actions};
-    timeline_open(&other.timeline, run.project, def, NULL, NULL);
+    timeline_open(&other.timeline, run.project, def, NULL, NULL, NULL);
 
     Bookmark kept[KEPT] = {0};
     Random random = random_seeded(ticks);

@@ -50,6 +50,26 @@ static int compare_for_qsort(const void *a, const void *b) {
     return key_compare(a, b);
 }
 
+static int compare_ranks(const void *first, const void *second) {
+    const Key *a = first, *b = second;
+    return a->kind != b->kind ? COMPARE(a->kind, b->kind) : COMPARE(a->rank, b->rank);
+}
+
+// Texts that start alike, as "switch_1" and "switch_2" do, are ranked again by their next bytes: comparing them whole
+// would fetch each from memory many times. That spoils the ranks. `known` bytes are equal in all.
+static void sort_keys(Key *keys, int count, int64_t known) {
+    enum { FEW = 8, LONGEST_RANKED = 256 };
+    bool by_rank = count > FEW && known < LONGEST_RANKED;
+    for (Key *key = keys; key < keys + count && known && by_rank; key++)
+        key->rank = key->detail > known ? text_rank(key->text + known, (size_t)(key->detail - known)) : 0;
+    qsort(keys, (size_t)count, sizeof(Key), by_rank ? compare_ranks : compare_for_qsort);
+    for (int first = 0, end = 1; by_rank && first < count; first = end++) {
+        while (end < count && compare_ranks(&keys[first], &keys[end]) == 0) end++;
+        if (end - first > 1)
+            sort_keys(keys + first, end - first, keys[first].kind == KIND_STRING ? known + 8 : LONGEST_RANKED);
+    }
+}
+
 int keys_count(lua_State *L, int table) {
     int count = 0;
     for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) count++;
@@ -84,7 +104,7 @@ void keys_push_sorted(lua_State *L, int table, int count) {
         lua_rawseti(L, list, found + 1);
     }
     if (!sorted) {
-        qsort(keys, (size_t)found, sizeof(Key), compare_for_qsort);
+        sort_keys(keys, found, 0);
         arrange(L, list, keys, found);
     }
     lua_settop(L, list);
@@ -96,4 +116,29 @@ lua_Integer sandbox_push_keys(lua_State *L, int table) {
     int count = keys_count(L, table);
     keys_push_sorted(L, table, count);
     return count;
+}
+
+const int *sandbox_push_entries(lua_State *L, int table, int *count) {
+    table = lua_absindex(L, table);
+    luaL_checkstack(L, 5, NULL);
+    lua_newtable(L);
+    int list = lua_gettop(L);
+    *count = 0;
+    for (lua_pushnil(L); lua_next(L, table); ++*count) {
+        lua_pushvalue(L, -2);
+        lua_rawseti(L, list, 2 * (lua_Integer)*count + 1);
+        lua_rawseti(L, list, 2 * (lua_Integer)*count + 2);
+    }
+    int *order = sandbox_new_identified(L, (size_t)*count * (sizeof(Key) + sizeof *order) + sizeof(Key), 0);
+    Key *keys = (Key *)order + (size_t)*count * sizeof *order / sizeof(Key) + 1;
+    bool sorted = true;
+    for (int i = 0; i < *count; i++, lua_pop(L, 1)) {
+        lua_rawgeti(L, list, 2 * (lua_Integer)i + 1);
+        key_read(L, -1, &keys[i]);
+        keys[i].slot = 2 * i + 1;
+        sorted = sorted && (i == 0 || key_compare(&keys[i - 1], &keys[i]) < 0);
+    }
+    if (!sorted) sort_keys(keys, *count, 0);
+    for (int i = 0; i < *count; i++) order[i] = keys[i].slot;
+    return order;
 }

@@ -1,0 +1,5 @@
+#include "script/saves.h"
+
+void settings_apply(lua_State *L) {
+    (void)L;
+}
