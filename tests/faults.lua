@@ -133,7 +133,8 @@ T.script(
       function(a) return a[random.pick(KEYS)] end }
   for _, module in ipairs { actors, bullets, camera, deg, draw, input, map, music, random, signal, sound, save } do
     for name, call in pairs(module) do
-      if name ~= "wait" and name ~= "seed" and name ~= "state" then calls[#calls + 1] = call end
+      local leaves = name == "new_game" or name == "load"
+      if name ~= "wait" and name ~= "seed" and name ~= "state" and not leaves then calls[#calls + 1] = call end
     end
   end
   local succeeded = 0

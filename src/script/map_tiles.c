@@ -68,7 +68,7 @@ static bool find_surface(lua_State *L, const char *name, Surface *surface, Error
     Assets *assets = assets_of(L);
     int frame = push_stem(L, name);
     const char *stem = lua_tostring(L, -1);
-    if (assets_exist(assets, ASSET_SPRITE, name)) stem = name, frame = -1;
+    if (!assets_exist(assets, ASSET_SPRITE, stem)) stem = name, frame = -1;
     *surface = (Surface){.frame = MAX(0, frame), .color = COLOR_WHITE};
     bool is_sprite = assets_exist(assets, ASSET_SPRITE, stem);
     if (is_sprite) surface->id = assets_find(assets, ASSET_SPRITE, stem, error);
