@@ -25,7 +25,8 @@ Region weather_mote(Derived *derived, const char *rows) {
     int width = (int)strcspn(rows, "/"), height = (int)strlen(rows) / (width + 1);
     uint32_t *pixels;
     Region region = derived_region(derived, hash_text(rows), width, height, &pixels);
-    for (int i = 0; pixels && i < width * height; i++) pixels[i] = white((rows[i + i / width] - '0') / 9.0);
+    for (const char *at = rows; pixels && *at; at++)
+        if (*at != '/') *pixels++ = white((*at - '0') / 9.0);
     return region;
 }
 
