@@ -34,7 +34,7 @@ script(
   camera.follow(hero, { smooth = 3 }) wait(1) middle(500, 400)
   hero.vx = 2 wait(100) middle(hero.x - 6, 400)
   hero.vx, hero.x = 0, 1200 wait(1) middle(1200, 400)
-  hero.x = 1240 wait(1) middle(1210, 400)
+  hero.x = 1240 wait(1) camera.limit "map" middle(1210, 400)
   camera.snap() middle(1240, 400)
   hero:remove() wait(2) middle(1240, 400)
 ]]
@@ -210,6 +210,39 @@ T.case("a large backdrop with parallax keeps its pixels as the zoomed view scrol
       T.equal(table.concat(row(zoom, 4000 + 2 * shift / zoom), "", 1, 320 - shift), table.concat(first, "", 1 + shift))
     end
   end
+end)
+
+T.case("far places and wild orders draw without a fault", function()
+  local game = T.game {
+    ["sprites/dot.png"] = T.png "r",
+    ["main.lua"] = [[
+    screen.resize(33, 20)
+    map.create { size = { 9, 9 }, orientation = "isometric", fill = { tile = "green", elevation = 1 } }
+    local hero = actors.spawn { sprite = "dot", control = 1, on_fall_off = function() end }
+    local function any(...) return (select(math.random(select("#", ...)), ...)) end
+    local function far() return any(0, 0.3, -7, 100, 1e9, -1e9) end
+    local function timed() return { over = any(0, 1e-9, 0.5, 3, 1e9), ease = any("linear", "out_elastic") } end
+    local orders = {
+      function() camera.follow(hero, { smooth = math.abs(far()), offset = { far(), far() } }) end,
+      function() camera.pan_to(any(hero, { far(), far() }), timed()) end,
+      function() camera.zoom(any(1 / 16, 0.7, 1, 64), timed()) end,
+      function() camera.scroll(far(), far(), { keep = any("push", "carry", "none") }) end,
+      function() camera.limit(any("map", "none", { far(), far(), math.abs(far()), 0 }), timed()) end,
+      function() hero.x, hero.y = far(), far() end,
+      function() screen.shake(any(0, 8192), { over = any(0, 5, math.huge) }) screen.flash(nil, timed()) end,
+      function() pictures.arrow({ far(), far() }, { margin = far(), scale = any(0, -3, 1e4), hover = true }) end,
+      function() pictures.show("dot", { world = true, layer = 0, x = far(), pivot = { far(), 0 }, scale = 1e4 }) end,
+      function() bullets.fire(bullets.kind(), { from = hero, speed = far() }) end,
+    }
+    for _ = 1, 600 do
+      orders[math.random(#orders)]()
+      wait(1)
+      local x, y = camera.pointer()
+      assert(x - x == 0 and y - y == 0)
+    end
+    done()]],
+  }
+  T.ends(T.run(game, "--draw --ticks 999"), 0, "done")
 end)
 
 T.options("FollowOptions", "camera.follow(nil, odd)")

@@ -70,7 +70,7 @@ static void find_footing(const Frame *frame, const Picture *picture, const Mark 
     if (mark->kind == MARK_TEXT) low.y += FONT_LINE_HEIGHT * mark->look.scale;
     if (mark->kind == MARK_RECT || mark->kind == MARK_LINE)
         low = (Point){low.x + mark->size.x / 2, low.y + MAX(0, mark->size.y)};
-    for (uint32_t i = 0; mark->kind == MARK_POLYGON && i < mark->count; i++)
+    for (uint32_t i = 0; mark->kind == MARK_POLYGON && i < MIN(mark->count, picture->points.count); i++)
         if (i == 0 || picture->points.items[mark->first + i].y > low.y) low = picture->points.items[mark->first + i];
     double level;
     relief_pick(frame->map, (Point){low.x, low.y - 1}, &level);

@@ -18,7 +18,7 @@ static int read_only_player(lua_State *L, int index) {
 static int read_timed(lua_State *L, int index, double over, CameraTiming *timing) {
     Options options = options_read(L, index, TIMED);
     *timing = (CameraTiming){view_read_timing(&options, (double)own_clock(L)->tick, over, "in_out_sine"),
-                       game_of(L)->context.clock};
+                             game_of(L)->context.clock};
     return option_player(&options, TIMING_COUNT);
 }
 
@@ -143,7 +143,7 @@ static int limit(lua_State *L) {
     int player = read_timed(L, 2, 0, &timing);
     Camera before = *camera_used(scene, player);
     scene->cameras[player].limit = wanted;
-    camera_pan(scene, player, &before, timing);
+    if (timing.time.length > 0) camera_pan(scene, player, &before, timing);
     return return_wait(L, timing);
 }
 

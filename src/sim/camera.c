@@ -95,11 +95,9 @@ void camera_scroll(Scene *scene, int player, Point velocity, ScrollKeep keep) {
 
 static void follow(const Scene *scene, Camera *camera, const Actor *actor) {
     Point shown = actor_shown_at(scene, actor, 0), began = actor_shown_at(scene, actor, 1);
-    Point goal = camera_aim(scene, camera, shown), at = goal, from = camera->drawn_from;
+    Point goal = camera_aim(scene, camera, shown), at = goal, from = camera_aim(scene, camera, began);
     bool exact = camera->smooth == 0 && camera->dead_zone.x == 0 && camera->dead_zone.y == 0;
-    if (exact || camera->cutting || point_length(point_minus(began, camera->last_seen)) > LONGEST_GLIDE) {
-        from = camera_aim(scene, camera, began);
-    } else {
+    if (!exact && !camera->cutting && point_length(point_minus(began, camera->last_seen)) <= LONGEST_GLIDE) {
         double zoom = camera_zoom_of(scene, camera, 0, 0);
         Point slack = {floor(camera->dead_zone.x * zoom) / zoom, floor(camera->dead_zone.y * zoom) / zoom};
         from = camera_within(scene, camera, camera->at);

@@ -113,6 +113,9 @@ void edges_find_falls(Scene *scene) {
     }
     if (scene->map) edges.map = relief_bounds(scene->map);
     // Looking a handler up may reach a class's own __index, which could add actors.
-    for (uint32_t slot = 0; slot < scene->actors.slots.count; slot++)
-        if (scene->actors.slots.items[slot].handle) watch(scene, &edges, &scene->actors.slots.items[slot]);
+    for (uint32_t slot = 0; slot < scene->actors.slots.count; slot++) {
+        Actor *actor = &scene->actors.slots.items[slot];
+        if ((actor->control || actor_listens(&scene->actors, actor) & LISTENS_FALL) && actor->handle)
+            watch(scene, &edges, actor);
+    }
 }

@@ -3,7 +3,7 @@
 
 #include "sim/actors.h"
 
-// An actor's `sighting`.
+// An actor's `sighting`, which is kept up only while it is controlled or has on_fall_off.
 typedef enum Sighting {
     SIGHTING_NEVER,  // it has been neither in view nor on the map, and may be on its way in
     SIGHTING_ON_MAP, // out of view, where only the map's edge counts
