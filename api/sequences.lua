@@ -72,8 +72,8 @@ function now() end
 ---@field ease? string "linear"; in_, out_ or in_out_ and quad, cubic, quart, sine, expo, circ, back, elastic, bounce.
 ---@field [string] number|string A field of the target, and the number or colour that it ends on.
 
----Moves fields of an actor, a bullet or a table to new values. An actor's tween ends with it.
----@param target Actor|Bullet|table
+---Moves fields of an actor, a bullet, a picture or a table to new values. An actor's tween ends with it.
+---@param target Actor|Bullet|Picture|Arrow|table
 ---@param goals TweenGoals
 ---@return Sequence
 function tween(target, goals) end
