@@ -1,6 +1,7 @@
 #include "draw/cpu/batch.h"
 
 #include <math.h>
+#include <string.h>
 
 void bin_grow(Bin *bin) {
     size_t count = bin->memory ? (size_t)(bin->end - bin->memory) : 0, capacity = MAX(16, count * 2);
@@ -38,6 +39,7 @@ void batch_flush(Batch *batch) {
 void batch_free(Batch *batch) {
     free_bins(batch);
     LIST_FREE(NULL, batch->shapes);
+    free(batch->recent);
 }
 
 static int within(int64_t value, int high) {
@@ -68,17 +70,18 @@ void batch_add_uncached(Batch *batch, const DrawSprite *sprite, Blend blend) {
     if (shape_of_sprite(&shape, sprite, batch->clip)) batch_add_shape(batch, &shape);
 }
 
-void batch_add_look(Batch *batch, const Placing *placing, Sheet *sheet) {
+uint32_t batch_add_look(Batch *batch, const Placing *placing, Sheet *sheet) {
     uint32_t stamp = stamps_find(batch->stamps, sheet, placing->image, placing->direction);
     if (stamp) {
         batch->queued =
             batch_queue_stamp(batch, batch->queued, batch->stamps->memory, stamp, placing->anchor, placing->tint);
-        return;
+        return stamp;
     }
     DrawSprite sprite =
         look_sprite(&placing->look, placing->image, placing->direction, placing->anchor.x, placing->anchor.y);
     sprite.tint = placing->tint;
     batch_add_uncached(batch, &sprite, placing->look.blend);
+    return 0;
 }
 
 // The pixels that a side takes up, or 0 unless they are few and whole.
@@ -87,8 +90,18 @@ static int whole_side(int texels, float scale) {
     return side <= STAMP_MAX_SIDE && side == (int)side ? (int)side : 0;
 }
 
-void batch_add_sprite(Batch *batch, const DrawSprite *sprite, Blend blend) {
-    if (sprite->tint >> 24 == 0) return;
+// False when none of it is inside the clip.
+static inline bool find_anchor(const Batch *batch, Vec2 center, int width, int height, Spot *anchor) {
+    double x = center.x - width / 2.0 + 0.5, y = center.y - height / 2.0 + 0.5;
+    Box clip = batch->clip;
+    if (x >= clip.right || y >= clip.bottom || x < clip.left + 1 - width || y < clip.top + 1 - height) return false;
+    *anchor = (Spot){(int16_t)((int)x - ((int)x > x)), (int16_t)((int)y - ((int)y > y))};
+    return true;
+}
+
+// Sets `recent` to `wanted` and its stamp, if it has one.
+__attribute__((noinline)) static void add_unknown(Batch *batch, const DrawSprite *sprite, Blend blend, Recent *recent,
+                                                  Recent wanted) {
     const Region *region = &sprite->region;
     int along = whole_side(region->width, sprite->scale.x), across = whole_side(region->height, sprite->scale.y);
     bool level = fabsf(sprite->axis.x) == 1 && sprite->axis.y == 0,
@@ -99,13 +112,40 @@ void batch_add_sprite(Batch *batch, const DrawSprite *sprite, Blend blend) {
     }
     // Tiles, glyphs and most actors: their pixels are the same wherever they are.
     int width = level ? along : across, height = level ? across : along;
-    double left = shape_snap(sprite->position.x - width / 2.0), top = shape_snap(sprite->position.y - height / 2.0);
-    Box clip = batch->clip;
-    if (left >= clip.right || top >= clip.bottom || left + width <= clip.left || top + height <= clip.top) return;
-    Placing placing = {
-        look_of(region, sprite->scale, blend), region->image, 0, {(int16_t)left, (int16_t)top}, sprite->tint};
+    Placing placing = {look_of(region, sprite->scale, blend), region->image, .tint = sprite->tint};
+    if (!find_anchor(batch, sprite->position, width, height, &placing.anchor)) return;
     placing.look.axis_x = (int8_t)sprite->axis.x, placing.look.axis_y = (int8_t)sprite->axis.y;
-    batch_add_look(batch, &placing, stamps_sheet(batch->stamps, &placing.look));
+    wanted.stamp = batch_add_look(batch, &placing, stamps_sheet(batch->stamps, &placing.look));
+    wanted.width = (uint8_t)width, wanted.height = (uint8_t)height;
+    if (wanted.stamp) *recent = wanted;
+}
+
+static inline Recent recent_of(const DrawItem *item, uint32_t era) {
+    const DrawSprite *sprite = &item->sprite;
+    Recent recent = {sprite->region.image->key, .era = era, .blend = item->blend};
+    memcpy(recent.place, (const char *)&sprite->region + offsetof(Region, x), sizeof recent.place);
+    memcpy(&recent.turn[0], &sprite->axis, sizeof sprite->axis);
+    memcpy(&recent.turn[1], &sprite->scale, sizeof sprite->scale);
+    return recent;
+}
+
+const DrawItem *batch_add_sprites(Batch *batch, const DrawItem *item, const DrawItem *end) {
+    if (!batch->recent) batch->recent = memory_alloc(RECENT_SPRITES * sizeof *batch->recent);
+    const char *memory = batch->stamps->memory;
+    uint32_t era = batch->stamps->era;
+    for (; item < end && item->kind == DRAW_SPRITE; item++) {
+        if (item->sprite.tint >> 24 == 0) continue;
+        Recent a = recent_of(item, era);
+        uint64_t hash = (a.image + a.place[0] + (a.turn[0] >> 7) + (a.turn[1] >> 13)) * 0x9e3779b97f4a7c15U;
+        Recent *b = &batch->recent[hash / (UINT64_MAX / RECENT_SPRITES + 1)];
+        Spot anchor;
+        if ((a.image ^ b->image) | (a.place[0] ^ b->place[0]) | (a.place[1] ^ b->place[1]) | (a.turn[0] ^ b->turn[0]) |
+            (a.turn[1] ^ b->turn[1]) | (a.era ^ b->era) | (a.blend ^ b->blend))
+            add_unknown(batch, &item->sprite, item->blend, b, recent_of(item, era));
+        else if (find_anchor(batch, item->sprite.position, b->width, b->height, &anchor))
+            batch->queued = batch_queue_stamp(batch, batch->queued, memory, b->stamp, anchor, item->sprite.tint);
+    }
+    return item;
 }
 
 // Whether the two triangles of four points make an upright rectangle.

@@ -37,6 +37,16 @@ typedef struct Queue {
     SlabExtent extents[QUEUE_LENGTH];
 } Queue;
 
+enum { RECENT_SPRITES = 1024 };
+
+// The stamp that an upright sprite had, so that a map's tiles need no search of the cache.
+typedef struct Recent {
+    uint64_t image;             // its key
+    uint64_t place[2], turn[2]; // the bytes of its region's numbers, and of its axis and scale
+    uint32_t era, stamp;
+    uint8_t blend, width, height;
+} Recent;
+
 typedef struct Batch Batch;
 typedef void BatchSort(Batch *batch);
 
@@ -51,6 +61,7 @@ struct Batch {
     bool layered; // some shape begins or ends a layer
     size_t queued;
     Queue queue;
+    Recent *recent; // RECENT_SPRITES of them, or NULL until there is a sprite
 };
 
 // Empties a batch, which may be zeroed, and clips it to the whole target.
@@ -61,7 +72,8 @@ void batch_free(Batch *batch);
 void batch_clip(Batch *batch, DrawRect clip);
 
 void batch_add_shape(Batch *batch, const Shape *shape);
-void batch_add_sprite(Batch *batch, const DrawSprite *sprite, Blend blend);
+// Adds items as far as they are sprites, and returns where it stopped.
+const DrawItem *batch_add_sprites(Batch *batch, const DrawItem *item, const DrawItem *end);
 // The same pixels without the cache.
 void batch_add_uncached(Batch *batch, const DrawSprite *sprite, Blend blend);
 void batch_add_strip(Batch *batch, const Vec2 *points, uint32_t count, Color color, Blend blend);
@@ -75,8 +87,8 @@ typedef struct Placing {
     Color tint;
 } Placing;
 
-// From the look's sheet if possible, which may be NULL.
-void batch_add_look(Batch *batch, const Placing *placing, Sheet *sheet);
+// From the look's sheet if possible, which may be NULL. Returns the stamp, or 0 if there is none.
+uint32_t batch_add_look(Batch *batch, const Placing *placing, Sheet *sheet);
 
 typedef void BatchAddColumn(Batch *batch, const DrawColumn *column, Blend blend);
 SIMD_DECLARE(BatchAddColumn, batch_add_column);

@@ -78,10 +78,12 @@ static int cut_into_runs(const DrawList *list, int most, Run *runs) {
     return count;
 }
 
-static void add_item(const Compositor *compositor, Batch *batch, const DrawItem *item) {
+// Returns the next item to add.
+static const DrawItem *add_items(const Compositor *compositor, Batch *batch, const DrawItem *item,
+                                 const DrawItem *end) {
     const DrawList *list = compositor->list;
     switch ((DrawKind)item->kind) {
-    case DRAW_SPRITE: batch_add_sprite(batch, &item->sprite, item->blend); break;
+    case DRAW_SPRITE: return batch_add_sprites(batch, item, end);
     case DRAW_COLUMN:
         SIMD_PICK(batch_add_column, compositor->level)(batch, &list->columns.items[item->column], item->blend);
         break;
@@ -98,6 +100,7 @@ static void add_item(const Compositor *compositor, Batch *batch, const DrawItem 
             &(Shape){.kind = SHAPE_LAYER_END, .blend = item->blend, .color = item->layer_tint, .box = batch->clip});
         break;
     }
+    return item + 1;
 }
 
 static void fill_batch(void *context, int task, int thread) {
@@ -107,7 +110,9 @@ static void fill_batch(void *context, int task, int thread) {
     Run run = compositor->runs[task];
     batch_begin(batch, &compositor->stamps, compositor->level, compositor->frame.width, compositor->frame.height);
     if (run.clip) batch_clip(batch, *run.clip);
-    for (uint32_t i = run.first; i < run.end; i++) add_item(compositor, batch, &compositor->list->items.items[i]);
+    const DrawItem *items = compositor->list->items.items;
+    for (uint32_t i = run.first; i < run.end;)
+        i = (uint32_t)(add_items(compositor, batch, items + i, items + run.end) - items);
     batch_flush(batch);
 }
 
@@ -126,7 +131,10 @@ static void resize(Compositor *compositor, int width, int height) {
     if (frame->width == width && frame->height == height) return;
     free(frame->pixels);
     compositor->blank.count = 0;
-    *frame = (Image){.pixels = memory_alloc(sizeof *frame->pixels * width * height), .width = width, .height = height};
+    enum { LINE = 64 };
+    *frame = (Image){aligned_alloc(LINE, (sizeof *frame->pixels * width * height / LINE + 1) * LINE), width, height,
+                     .key = 0};
+    if (!frame->pixels) memory_exhausted();
 }
 
 const Image *compositor_draw(Compositor *compositor, const DrawList *list) {

@@ -32,6 +32,7 @@ void stamps_clear(Stamps *stamps) {
     stamps->used = LINE; // place 0 means none
     stamps->sheets = 0;
     stamps->age = 0;
+    stamps->era++;
 }
 
 static bool is_full(const Stamps *stamps) {
@@ -131,6 +132,7 @@ static SlabKind kind_of(const Slab *slab, uint32_t any_texel) {
     for (int y = 0; y < slab->extent.height; y++)
         inked += __builtin_popcount(slab->inked[y]), opaque += __builtin_popcount(slab->opaque[y]);
     if (opaque == SLAB_WIDTH * slab->extent.height) return SLAB_SOLID;
+    if (opaque == inked) return SLAB_CUTOUT;
     return opaque * 16 >= inked ? SLAB_HIDING : any_texel >> 24 ? SLAB_SHEER : SLAB_GLOW;
 }
 
@@ -160,11 +162,15 @@ static uint32_t new_slab(Stamps *stamps, const Canvas *canvas, Box part, uint32_
 static uint32_t cut_into_slabs(Stamps *stamps, const Canvas *canvas) {
     Box all =
         inked_part(canvas, (Box){0, 0, canvas->box.right - canvas->box.left, canvas->box.bottom - canvas->box.top});
+    // Slabs of a map's tiles keep to its grid, which the memory that they are drawn on is aligned to.
+    bool on_grid =
+        canvas->box.left == 0 && canvas->box.right % SLAB_WIDTH == 0 && all.right - all.left > SLAB_WIDTH / 2;
+    if (on_grid) all.left -= all.left % SLAB_WIDTH;
     uint32_t first = 0;
     for (int left = all.left; left < all.right; left += SLAB_WIDTH) {
         Box strip = inked_part(canvas, box_intersect(all, (Box){left, all.top, left + SLAB_WIDTH, all.bottom}));
         for (int top = strip.top; top < strip.bottom; top += SLAB_MAX_HEIGHT) {
-            Box part = {strip.left, top, strip.right, MIN(top + SLAB_MAX_HEIGHT, strip.bottom)};
+            Box part = {on_grid ? left : strip.left, top, strip.right, MIN(top + SLAB_MAX_HEIGHT, strip.bottom)};
             first = new_slab(stamps, canvas, part, first);
             if (!first) return 0;
         }

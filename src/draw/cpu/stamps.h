@@ -13,6 +13,7 @@ typedef enum SlabKind {
     SLAB_GLOW,   // no texel has alpha, as when they are additive: the ordinary blend then adds them
     SLAB_SHEER,  // too few texels are opaque to hide much
     SLAB_HIDING, // many are
+    SLAB_CUTOUT, // all that are not clear
     SLAB_SOLID,  // all SLAB_WIDTH of every row are
 } SlabKind;
 
@@ -54,7 +55,8 @@ typedef struct Stamps {
     char *memory;
     _Atomic uint32_t *table; // places of sheets
     atomic_uint used, sheets;
-    int age; // in frames
+    int age;      // in frames
+    uint32_t era; // from 1, and one more after each clearing
     PaintShape *paint;
 } Stamps;
 

@@ -4,7 +4,7 @@
 #include "draw/cpu/batch.h"
 
 // Slabs spill over a row's ends, into a margin that it shares with the next row.
-enum { TILE_STRIDE = TILE_WIDTH + CANVAS_MARGIN, TILE_PIXELS = CANVAS_MARGIN + TILE_STRIDE * TILE_HEIGHT };
+enum { TILE_STRIDE = TILE_WIDTH + CANVAS_MARGIN, TILE_PIXELS = 2 * CANVAS_MARGIN + TILE_STRIDE * TILE_HEIGHT };
 
 // One thread's working memory: the tile, and the same part of each open layer.
 typedef struct TileScratch {

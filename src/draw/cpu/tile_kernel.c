@@ -5,22 +5,25 @@
 typedef struct Tile {
     TileScratch *scratch;
     Canvas canvas;
+    int shift; // of the pixels in each layer, less than CANVAS_MARGIN
     int depth; // of layers; those past DRAW_MAX_LAYERS draw straight onto the last
 } Tile;
 
 static void use_layer(Tile *tile) {
-    tile->canvas.pixels = tile->scratch->layers[tile->depth] + CANVAS_MARGIN;
+    tile->canvas.pixels = tile->scratch->layers[tile->depth] + CANVAS_MARGIN + tile->shift;
 }
 
-static void clear(const Canvas *canvas, uint32_t pixel) {
-    uint32_t *end = canvas->pixels + (ptrdiff_t)(canvas->box.bottom - canvas->box.top) * TILE_STRIDE;
-    for (uint32_t *at = canvas->pixels; at < end; at += LANES) wide_store(at, wide_all(pixel));
+static void clear(const Tile *tile, uint32_t pixel) {
+    uint32_t *at = tile->canvas.pixels - tile->shift;
+    for (uint32_t *end = at + (ptrdiff_t)(tile->canvas.box.bottom - tile->canvas.box.top) * TILE_STRIDE; at < end;
+         at += LANES)
+        wide_store(at, wide_all(pixel));
 }
 
 static void begin_layer(Tile *tile) {
     if (++tile->depth > DRAW_MAX_LAYERS) return;
     use_layer(tile);
-    clear(&tile->canvas, 0);
+    clear(tile, 0);
 }
 
 static void end_layer(Tile *tile, Shape shape) {
@@ -50,6 +53,8 @@ WIDE void draw_rows(uint32_t *to, const uint32_t *from, int rows, int width, Sla
             Pixels source = tinted ? blend_scale(wide_load(from + i), tint) : wide_load(from + i);
             if (kind == SLAB_SOLID)
                 wide_store(to + i, source);
+            else if (kind == SLAB_CUTOUT)
+                wide_store_opaque(to + i, source);
             else
                 blend_onto(to + i, source, kind == SLAB_GLOW ? BLEND_ADD : BLEND_ALPHA);
         }
@@ -66,6 +71,8 @@ WIDE void draw_kind(uint32_t *to, const uint32_t *from, int rows, int width, Sla
         draw_rows(to, from, rows, width, SLAB_GLOW, false, tint);
     } else if (kind == SLAB_SOLID) {
         draw_rows(to, from, rows, width, SLAB_SOLID, false, tint);
+    } else if (kind == SLAB_CUTOUT) {
+        draw_rows(to, from, rows, width, SLAB_CUTOUT, false, tint);
     } else {
         draw_rows(to, from, rows, width, SLAB_SHEER, false, tint);
     }
@@ -97,17 +104,31 @@ static void draw_bin(Tile *tile, const Batch *batch, const Bin *bin) {
 }
 
 static void copy_out(const uint32_t *from, Box box, Image *frame) {
-    for (int y = box.top; y < box.bottom; y++, from += TILE_STRIDE)
-        memcpy(frame->pixels + (size_t)y * frame->width + box.left, from, sizeof *from * (box.right - box.left));
+    int width = box.right - box.left;
+    for (int y = box.top; y < box.bottom; y++, from += TILE_STRIDE) {
+        uint32_t *to = frame->pixels + (size_t)y * frame->width + box.left;
+        if (width < TILE_WIDTH) memcpy(to, from, sizeof *from * width);
+#pragma GCC unroll 8
+        for (int x = 0; width == TILE_WIDTH && x < TILE_WIDTH; x += LANES) wide_store(to + x, wide_load_once(from + x));
+    }
+}
+
+// Aligns the first slab in memory, and with it all tiles of a map on its grid: no row of theirs straddles cache lines.
+static int best_shift(const TileJob *job, int number) {
+    for (int i = 0; i < job->batch_count; i++) {
+        const Bin *bin = &job->batches[i].bins[number];
+        if (bin->first != bin->end && bin->first->slab) return -bin->first->spot.x & (SLAB_WIDTH - 1);
+    }
+    return 0;
 }
 
 void SIMD_NAME(tile_draw)(const TileJob *job, int number, TileScratch *scratch) {
     int across = job->batches->tiles_across, left = number % across * TILE_WIDTH, top = number / across * TILE_HEIGHT;
     Box box = box_intersect((Box){left, top, left + TILE_WIDTH, top + TILE_HEIGHT}, job->batches->target);
-    Tile tile = {.scratch = scratch, .canvas = {.stride = TILE_STRIDE, .box = box}};
+    Tile tile = {.scratch = scratch, .canvas = {.stride = TILE_STRIDE, .box = box}, .shift = best_shift(job, number)};
     use_layer(&tile);
-    clear(&tile.canvas, job->background | COLOR_BLACK);
+    clear(&tile, job->background | COLOR_BLACK);
     SIMD_NAME(tile_drop_hidden)(job, number, box);
     for (int i = 0; i < job->batch_count; i++) draw_bin(&tile, &job->batches[i], &job->batches[i].bins[number]);
-    copy_out(scratch->layers[0] + CANVAS_MARGIN, box, job->frame);
+    copy_out(scratch->layers[0] + CANVAS_MARGIN + tile.shift, box, job->frame);
 }

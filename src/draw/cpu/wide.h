@@ -151,6 +151,15 @@ WIDE Pixels wide_load_first(const uint32_t *from, int count) {
 #endif
 }
 
+// For pixels that are opaque or clear: the clear ones leave what is there.
+WIDE void wide_store_opaque(uint32_t *to, Pixels pixels) {
+#if LANES == 16
+    _mm512_mask_storeu_epi32(to, _mm512_movepi32_mask((__m512i)pixels), (__m512i)pixels);
+#else
+    wide_store(to, (wide_load_once(to) & ~(Pixels)((Ints)pixels >> 31)) | pixels);
+#endif
+}
+
 // Adds channel to channel, stopping at 255.
 WIDE Pixels wide_add_channels(Pixels a, Pixels b) {
 #if LANES == 16
