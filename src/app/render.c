@@ -3,6 +3,7 @@
 #include "content/image_write.h"
 #include "content/path.h"
 #include "draw/cpu/proof.h"
+#include "draw/exported.h"
 #include "draw/whole_map.h"
 
 #include <physfs.h>
@@ -14,8 +15,7 @@
 // Few enough rows that they stay in the processor's cache while their layers are drawn.
 enum { BAND_HEIGHT = 64 };
 
-static bool write_picture(WholeMap *whole, const Command *command, Error *error) {
-    Box bounds = whole_map_bounds(whole);
+static bool write_picture(WholeMap *whole, Box bounds, const Command *command, Error *error) {
     double width = bounds.right - bounds.left, height = bounds.bottom - bounds.top;
     if (MAX(width, height) > SCANLINES_MAX_SIDE || width * height > SCANLINES_MAX_PIXELS)
         return error_set(error, "%s: its picture would be %.0fx%.0f; the limits are %d pixels a side and %d in all",
@@ -32,14 +32,15 @@ static bool write_picture(WholeMap *whole, const Command *command, Error *error)
 }
 
 static bool render_file(const Files *files, const char *path, const Command *command, Error *error) {
-    if (strcasecmp(path_extension(path), ".world") == 0) files_find_beside(files, path); // for its patterns
+    bool is_world = strcasecmp(path_extension(path), ".world") == 0;
+    if (is_world) files_find_beside(files, path); // for its patterns
     ImageStore *images = image_store_create(files);
     TileMap *map = tilemap_load_to_view(files, images, path, error);
     WholeMap *whole = map ? whole_map_create(map) : NULL;
     for (int layer = 0; map && layer < map->layer_count; layer++)
         for (int i = 0; i < command->hidden_count; i++)
             if (PHYSFS_utf8stricmp(map->layers[layer].name, command->hidden[i]) == 0) whole_map_hide(whole, layer);
-    bool written = map && write_picture(whole, command, error);
+    bool written = map && write_picture(whole, exported_bounds(map, is_world), command, error);
     whole_map_destroy(whole);
     tilemap_free(map);
     image_store_destroy(images);

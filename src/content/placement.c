@@ -9,6 +9,11 @@ static Vec2 flipped_scale(Point size, Region region, uint32_t flips) {
                   (float)(size.y / region.height) * (flips & GID_FLIP_Y ? -1.0F : 1)};
 }
 
+// A flip in the diagonal is a quarter turn of an image that is flipped otherwise.
+static uint32_t flips_before_turn(uint32_t flips) {
+    return (flips & GID_FLIP_Y ? GID_FLIP_X : 0) | (flips & GID_FLIP_X ? 0 : GID_FLIP_Y);
+}
+
 Placement placement_in_cell(const Lattice *lattice, Point corner, Region region, Point size, Point offset,
                             uint32_t flips) {
     Placement placement = {.axis = {1, 0}, .scale = flipped_scale(size, region, flips)};
@@ -16,8 +21,7 @@ Placement placement_in_cell(const Lattice *lattice, Point corner, Region region,
         placement.axis = maths_direction((flips & GID_FLIP_DIAGONAL ? 60 : 0) + (flips & GID_TURN_120 ? 120 : 0));
     } else if (flips & GID_FLIP_DIAGONAL) {
         placement.axis = (Vec2){0, 1};
-        placement.scale =
-            flipped_scale(size, region, (flips & GID_FLIP_Y ? GID_FLIP_X : 0) | (flips & GID_FLIP_X ? 0 : GID_FLIP_Y));
+        placement.scale = flipped_scale(size, region, flips_before_turn(flips));
         size = (Point){size.y, size.x};
     }
     // It stands on the bottom left corner of the cell's box.
@@ -28,7 +32,14 @@ Placement placement_in_cell(const Lattice *lattice, Point corner, Region region,
 
 Placement placement_of_object(Point center, Point size, Vec2 axis, Region region, Point offset, uint32_t flips) {
     offset = (Point){offset.x * size.x / region.width, offset.y * size.y / region.height};
-    return (Placement){point_along(center, turned(offset, axis), 1), axis, flipped_scale(size, region, flips)};
+    Placement placement = {.axis = axis, .scale = flipped_scale(size, region, flips)};
+    if (flips & GID_FLIP_DIAGONAL) {
+        placement.axis = (Vec2){-axis.y, axis.x};
+        placement.scale = flipped_scale(size, region, flips_before_turn(flips));
+        offset = point_along(offset, (Point){1, 1}, (size.y - size.x) / 2);
+    }
+    placement.center = point_along(center, turned(offset, axis), 1);
+    return placement;
 }
 
 Point placement_apply(const Placement *placement, Region region, Point point) {

@@ -78,7 +78,8 @@ void objects_paint(Frame *frame, Brush brush, const MapObject *object, const Til
 Box objects_bounds(const MapObject *object, const Tile *tile, Point center, double scale) {
     double reach = fabs(object->width) + fabs(object->height);
     if (tile)
-        reach *= 0.5 + fabs(offset_of(tile).x) / tile->region.width + fabs(offset_of(tile).y) / tile->region.height;
+        reach *= (object->gid & GID_FLIP_DIAGONAL ? 1.5 : 0.5) + fabs(offset_of(tile).x) / tile->region.width +
+                 fabs(offset_of(tile).y) / tile->region.height;
     else // a text may run out of its box, by a line for each byte at most
         reach += (double)strlen(object->text->text) * FONT_LINE_HEIGHT * stated_size(object->text);
     return box_around(center, reach * fabs(scale), reach * fabs(scale));

@@ -26,6 +26,9 @@ typedef struct Pass {
     uint16_t layer;
     const MapLayer *source;
     Brush brush;
+    const Tile *tiles; // by gid
+    bool culls;        // some tiles reach out of their cells, so cells out of view are visited too
+    Vec2 half;         // of the view
     LIST(const StackItem *) pile;
 } Pass;
 
@@ -48,48 +51,55 @@ __attribute__((noinline)) static void lay(Frame *frame, Laid **slot, const Tile 
                          (float)(sine * art.size.x + cosine * art.size.y) / 2};
 }
 
-// `corner` is the cell's, from the view's. `depth` counts the layer's tiles over this one.
-static inline void put(const Pass *pass, const Tile *tile, uint32_t flips, Cell cell, Vec2 corner, uint32_t depth) {
-    if (!pass->memo) {
-        tiles_gather_standing(pass->frame, &(StackItem){tile, .flips = flips, .layer = pass->layer}, cell, depth, 0, 0);
-        return;
-    }
+// The loop over cells is the part of a frame that threads cannot share.
+#define HOT static inline __attribute__((always_inline))
+
+__attribute__((noinline)) static void put_slowly(const Pass *pass, const Tile *tile, uint32_t flips, Cell cell,
+                                                 uint32_t depth) {
+    StackItem item = {tile, .flips = flips, .layer = pass->layer};
+    if (pass->memo)
+        tiles_paint_item(pass->frame, &item, cell, 0);
+    else
+        tiles_gather_standing(pass->frame, &item, cell, depth, 0, 0);
+}
+
+HOT const Laid *laid_of(const Pass *pass, const Tile *tile, uint32_t flips, Cell cell) {
     Laid **slot = &pass->memo->slots[((uintptr_t)tile / sizeof *tile + (size_t)(flips >> 28) * 149) % MEMO_SLOTS];
     if (!*slot || (*slot)->tile != tile || (*slot)->flips != flips) lay(pass->frame, slot, tile, flips, cell);
-    const Laid *laid = *slot;
-    if (!laid->plain) {
-        tiles_paint_item(pass->frame, &(StackItem){tile, .flips = flips, .layer = pass->layer}, cell, 0);
+    return *slot;
+}
+
+// `corner` is the cell's, from the view's. `depth` counts the layer's tiles over this one.
+HOT void put(const Pass *pass, const Tile *tile, uint32_t flips, Cell cell, Vec2 corner, uint32_t depth) {
+    const Laid *laid = pass->memo ? laid_of(pass, tile, flips, cell) : NULL;
+    if (!laid || !laid->plain) {
+        put_slowly(pass, tile, flips, cell, depth);
         return;
     }
-    DrawList *list = pass->brush.list;
     Vec2 at = {corner.x + laid->sprite.position.x, corner.y + laid->sprite.position.y};
-    if (at.x + laid->reach.x <= 0 || at.x - laid->reach.x >= (float)list->width || at.y + laid->reach.y <= 0 ||
-        at.y - laid->reach.y >= (float)list->height)
+    if (pass->culls && (fabsf(at.x - pass->half.x) >= pass->half.x + laid->reach.x ||
+                        fabsf(at.y - pass->half.y) >= pass->half.y + laid->reach.y))
         return;
-    DrawItem *item = &LIST_ADD(NULL, list->items);
+    DrawItem *item = &LIST_ADD(NULL, pass->brush.list->items);
     item->kind = DRAW_SPRITE, item->blend = pass->brush.blend;
     item->sprite = laid->sprite, item->sprite.position = at, item->sprite.tint = pass->brush.color;
 }
 
-static inline void put_gid(const Pass *pass, uint32_t gid, Cell cell, Vec2 corner) {
-    put(pass, &pass->frame->map->source->tiles[gid & GID_TILE], gid & ~GID_TILE, cell, corner, 0);
+HOT void put_gid(const Pass *pass, uint32_t gid, Cell cell, Vec2 corner) {
+    put(pass, &pass->tiles[gid & GID_TILE], gid & ~GID_TILE, cell, corner, 0);
 }
 
-static inline void put_cell(Pass *pass, Cell cell, Vec2 corner) {
-    const Map *map = pass->frame->map;
-    Stack stack;
-    if (!map_stack_at(map, cell, &stack)) {
-        uint32_t gid = layer_gid(pass->source, cell);
-        if (gid) put_gid(pass, gid, cell, corner);
-        return;
-    }
+HOT void put_stack(Pass *pass, Stack stack, Cell cell, Vec2 corner) {
+    const StackItem *lowest = NULL;
     for (const StackNode *node; stack; stack = node->below) {
-        node = stacks_node(&map->stacks, stack);
-        if (node->item.layer == pass->layer && node->item.tile) LIST_ADD(NULL, pass->pile) = &node->item;
+        node = stacks_node(&pass->frame->map->stacks, stack);
+        if (node->item.layer != pass->layer || !node->item.tile) continue;
+        if (lowest) LIST_ADD(NULL, pass->pile) = lowest;
+        lowest = &node->item;
     }
-    while (pass->pile.count) {
-        const StackItem *item = pass->pile.items[--pass->pile.count];
-        put(pass, item->tile, item->flips, cell, corner, pass->pile.count);
+    while (lowest) {
+        put(pass, lowest->tile, lowest->flips, cell, corner, pass->pile.count);
+        lowest = pass->pile.count ? pass->pile.items[--pass->pile.count] : NULL;
     }
 }
 
@@ -97,9 +107,17 @@ static Vec2 corner_in(const CellRow *row, int i) {
     return (Vec2){(float)(row->corner.x + row->pitch * i), (float)row->corner.y};
 }
 
+// Either way along the row.
 static void put_cells(Pass *pass, const CellRow *row, int from, int to) {
-    for (int i = from; i != to; i += from < to ? 1 : -1)
-        put_cell(pass, (Cell){row->first.x + i * row->step.x, row->first.y + i * row->step.y}, corner_in(row, i));
+    for (int i = from; i != to; i += from < to ? 1 : -1) {
+        Cell cell = {row->first.x + i * row->step.x, row->first.y + i * row->step.y};
+        Stack stack;
+        uint32_t gid = map_stack_at(pass->frame->map, cell, &stack) ? 0 : layer_gid(pass->source, cell);
+        if (gid)
+            put_gid(pass, gid, cell, corner_in(row, i));
+        else
+            put_stack(pass, stack, cell, corner_in(row, i));
+    }
 }
 
 // Cells of one of Tiled's own rows that are not edited. It does not look at the empty ones.
@@ -130,28 +148,43 @@ static void put_row(Pass *pass, const CellRow *row) {
     for (int from = 0, to; map->patches && from < row->count; from = to) {
         Cell cell = {row->first.x + from, row->first.y};
         to = MIN(row->count, from + CHUNK_SIDE - (cell.x - map->cells.left) % CHUNK_SIDE);
-        if (!map_chunk(map, cell)) continue;
-        put_runs(pass, row, unedited, from);
-        put_cells(pass, row, from, to);
-        unedited = to;
+        Chunk *chunk = map_chunk(map, cell);
+        const Edit *edit = chunk ? chunk_cell(map, chunk, cell) : NULL;
+        for (int i = from; edit && i < to; i++) {
+            if (!edit[i - from]) continue;
+            put_runs(pass, row, unedited, i);
+            put_cells(pass, row, i, unedited = i + 1);
+        }
     }
     put_runs(pass, row, unedited, row->count);
 }
 
-static void visit(Frame *frame, TileMemo *memo, uint32_t index) {
+static void visit(Frame *frame, TileMemo *memo, uint32_t index, const Nudge *nudge) {
     const Map *map = frame->map;
     const Layer *layer = &map->layers.items[index];
-    Pass pass = {frame, memo, (uint16_t)index, layer->source, .brush = tiles_brush(frame, layer)};
+    Pass pass = {frame,
+                 memo,
+                 (uint16_t)index,
+                 layer->source,
+                 tiles_brush(frame, layer),
+                 map->source ? map->source->tiles : NULL,
+                 map->overhang > 0,
+                 .half = {(float)frame->width / 2, (float)frame->height / 2}};
     CellRect cells = layer->edited ? map->cells : cells_intersect(layer->source->cells, map->cells);
     if (pass.brush.color >> 24 == 0 || !cells.width || !cells.height) return;
     Point origin = tiles_layer_corner(frame, layer);
-    Box view = box_grown(box_at((Box){0, 0, frame->width, frame->height}, origin), map->overhang);
+    Box view = box_grown(box_at((Box){0, 0, frame->width, frame->height}, origin), map->overhang + (nudge ? 2 : 0));
     bool ordered = map->source && map->lattice.orientation == ORTHOGONAL;
     RowRange rows = lattice_rows(&map->lattice, cells, view);
     for (int i = rows.first; i < rows.end; i++) {
         int number = ordered && map->source->draws_upward ? rows.first + rows.end - 1 - i : i;
         CellRow row = lattice_row(&map->lattice, cells, view, number);
         row.corner = point_minus(row.corner, origin);
+        if (nudge) {
+            row.corner =
+                point_along(point_along(row.corner, nudge->rows[number & 1], 1), (Point){nudge->drift, 0}, row.first.x);
+            row.pitch += nudge->drift * row.step.x;
+        }
         if (ordered && map->source->draws_leftward)
             put_cells(&pass, &row, row.count - 1, -1);
         else
@@ -160,10 +193,10 @@ static void visit(Frame *frame, TileMemo *memo, uint32_t index) {
     LIST_FREE(NULL, pass.pile);
 }
 
-void tile_layer_paint(Frame *frame, TileMemo *memo, uint32_t layer) {
-    visit(frame, memo, layer);
+void tile_layer_paint(Frame *frame, TileMemo *memo, uint32_t layer, const Nudge *nudge) {
+    visit(frame, memo, layer, nudge);
 }
 
 void tile_layer_gather_standing(Frame *frame, uint32_t layer) {
-    visit(frame, NULL, layer);
+    visit(frame, NULL, layer, NULL);
 }

@@ -61,7 +61,7 @@ void tiles_gather_standing(Frame *frame, const StackItem *item, Cell cell, uint3
 }
 
 static void paint_tiles(Frame *frame, const Entry *entry) {
-    tile_layer_paint(frame, (TileMemo *)entry->data, entry->index);
+    tile_layer_paint(frame, (TileMemo *)entry->data, entry->index, NULL);
 }
 
 static void paint_image(Frame *frame, const Entry *entry) {

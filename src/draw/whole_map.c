@@ -1,5 +1,6 @@
 #include "draw/whole_map.h"
 
+#include "draw/exported.h"
 #include "draw/image_layers.h"
 #include "draw/objects.h"
 #include "draw/tile_layers.h"
@@ -19,6 +20,7 @@ struct WholeMap {
     DrawList list;
     Frame frame;
     Font *font;
+    Nudge *nudges;       // for each layer
     LIST(Shows) objects; // in the order of drawing
 };
 
@@ -46,7 +48,9 @@ WholeMap *whole_map_create(const TileMap *source) {
     whole->map = map_from_tiled(arena_create(), source);
     whole->frame =
         (Frame){&whole->list, derived_create(), .map = whole->map, .center = source->parallax_origin, .zoom = 1};
+    whole->nudges = memory_alloc(sizeof *whole->nudges * whole->map->layers.count);
     LIST_EACH (layer, whole->map->layers) {
+        whole->nudges[layer - whole->map->layers.items] = exported_nudge(source, layer->source);
         // Tiled rounds an opacity down to 256ths, and then to a level.
         double opacity = layer->source->opacity;
         if (opacity > 0) layer->alpha = MAX(0, floor(opacity * 256) - 1) / 255 / opacity;
@@ -64,26 +68,12 @@ void whole_map_destroy(WholeMap *whole) {
     if (whole->font) font_destroy(whole->font);
     LIST_FREE(NULL, whole->objects);
     arena_destroy(whole->map->arena);
+    free(whole->nudges);
     free(whole);
 }
 
 void whole_map_hide(WholeMap *whole, int layer) {
     whole->map->layers.items[layer].visible = false;
-}
-
-// Tiled works in whole numbers here, and leaves room for shifted rows even in a map that has none.
-static Box cells_bounds(const Map *map) {
-    Box bounds = map->bounds;
-    if (map->lattice.orientation != ISOMETRIC) return bounds;
-    double left = trunc(bounds.left - map->lattice.origin_x) + map->lattice.origin_x, top = trunc(bounds.top);
-    return (Box){left, top, left + floor(bounds.right - bounds.left), top + floor(bounds.bottom - bounds.top)};
-}
-
-Box whole_map_bounds(const WholeMap *whole) {
-    Box cells = cells_bounds(whole->map), bounds = cells;
-    LIST_EACH (layer, whole->map->layers)
-        if (layer->source->kind != LAYER_OF_LAYERS) bounds = box_union(bounds, box_at(cells, layer->source->offset));
-    return (Box){floor(bounds.left), floor(bounds.top), ceil(bounds.right), ceil(bounds.bottom)};
 }
 
 static void paint_object(WholeMap *whole, const Layer *layer, const Shows *shows) {
@@ -107,7 +97,8 @@ const DrawList *whole_map_list(WholeMap *whole, Point corner, int width, int hei
     TileMemo *memo = tile_memo_create(frame);
     for (uint32_t i = 0, next = 0; i < whole->map->layers.count; i++) {
         const Layer *layer = &whole->map->layers.items[i];
-        if (layer->visible && layer->source->kind == LAYER_OF_TILES) tile_layer_paint(frame, memo, i);
+        if (layer->visible && layer->source->kind == LAYER_OF_TILES)
+            tile_layer_paint(frame, memo, i, &whole->nudges[i]);
         if (layer->visible && layer->source->kind == LAYER_OF_IMAGE) image_layer_paint(frame, layer);
         for (; next < whole->objects.count && whole->objects.items[next].object->layer == (int)i; next++)
             if (layer->visible && box_overlaps(whole->objects.items[next].bounds, view))

@@ -13,7 +13,5 @@ WholeMap *whole_map_create(const TileMap *source);
 void whole_map_destroy(WholeMap *whole);
 // That layer alone: what a group holds still shows.
 void whole_map_hide(WholeMap *whole, int layer);
-// The whole pixels of its picture.
-Box whole_map_bounds(const WholeMap *whole);
 // Sprites for the part whose top left corner is at `corner`. The list lasts until the next call.
 const DrawList *whole_map_list(WholeMap *whole, Point corner, int width, int height);

@@ -41,8 +41,7 @@ static void blend(const Ink *ink, Color *pixel, Levels above) {
     if (ink->shape->blend == BLEND_MULTIPLY) sum += above * (below - below[3]) * (1.0F / 255);
     for (int i = 0; ink->shape->blend == BLEND_ADD && i < 4; i++) sum[i] = MIN(255, above[i] + below[i]);
     WholeLevels whole = __builtin_convertvector(sum * (255 / sum[3]) + 0.5F, WholeLevels);
-    uint32_t alpha = (uint32_t)(sum[3] + 0.5F);
-    *pixel = alpha ? alpha << 24 | (uint32_t)(whole[2] << 16 | whole[1] << 8 | whole[0]) : 0;
+    *pixel = (uint32_t)(sum[3] + 0.5F) << 24 | (uint32_t)(whole[2] << 16 | whole[1] << 8 | whole[0]);
 }
 
 static void put(const Ink *ink, Color *pixel, uint32_t texel) {
