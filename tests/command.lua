@@ -12,6 +12,13 @@ T.case("wrong calls end with status 2", function()
     ["run " .. game .. " --ticks -1"] = "whole number",
     ["run " .. game .. " --threads 0"] = "1 to 16",
     ["run " .. game .. " --mod /no/such/mod"] = "/no/such/mod",
+    ["run " .. game .. " extra"] = "one game at a time",
+    ["run " .. game .. " --hide-layer sky"] = "an option of render",
+    ["render map.tmx"] = "rondel render MAP OUT.png",
+    ["render a.tmx b.png c.png"] = "one map at a time",
+    ["render a.tmx b.png --mod c"] = "an option of run and test",
+    ["render /no/such/map.tmx b.png"] = "/no/such/map.tmx: there is no such file",
+    ["render " .. game .. "/main.lua other.tmx"] = "end its name in .png",
     ["test " .. game .. " --draw"] = "an option of run",
   } do
     T.ends(T.rondel(arguments), 2, message)
