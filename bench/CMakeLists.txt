@@ -10,3 +10,11 @@ target_link_libraries(bare_resume lua platform)
 
 set_target_properties(measure launch bare_resume PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_custom_target(benchmarks DEPENDS measure launch bare_resume)
+
+pkg_check_modules(PIXMAN IMPORTED_TARGET pixman-1)
+if(PIXMAN_FOUND)
+  add_executable(pixman_tiles peers/pixman_tiles.c)
+  target_link_libraries(pixman_tiles content platform PkgConfig::PIXMAN)
+  set_target_properties(pixman_tiles PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  add_dependencies(benchmarks pixman_tiles)
+endif()

@@ -6,8 +6,10 @@
 // between them are a round, which is played again and again from a snapshot.
 #include "app/painter.h"
 #include "app/report.h"
+#include "picture.h"
 #include "samples.h"
 
+#include <malloc.h>
 #include <string.h>
 
 enum { ROLLBACK_TICKS = 8, CACHE_LINE = 64 };
@@ -32,8 +34,8 @@ static void tick(Bench *bench) {
     exit(STATUS_FAULT);
 }
 
-static void draw(Bench *bench) {
-    painter_draw(&bench->painter, &bench->timeline, 0);
+static const Image *draw(Bench *bench) {
+    return painter_draw(&bench->painter, &bench->timeline, 0);
 }
 
 static void restart(Bench *bench) {
@@ -45,8 +47,9 @@ static void restart(Bench *bench) {
 static void rehearse(Bench *bench) {
     Game *game = bench->timeline.game;
     tick(bench);
+    struct mallinfo2 heap = mallinfo2();
+    printf("bytes=%zu heap=%zu\n", game_live_bytes(game), heap.uordblks + heap.hblkhd);
     game_snapshot(game, &bench->start);
-    printf("bytes=%zu\n", game_live_bytes(game));
     double moved = 0;
     for (;; bench->ticks++) {
         uint32_t bullets = world_scene(game_world(game))->bullets.live_count;
@@ -71,6 +74,8 @@ static void time_rounds(Bench *bench, bool drawing) {
         LIST_ADD(NULL, rounds) = nanoseconds_since(start);
     }
     printf("round=%.0f\n", samples_take_median(&rounds));
+    const Image *last = drawing ? draw(bench) : NULL;
+    if (last) picture_print(last->pixels, last->width, last->height);
 }
 
 // The peer of a snapshot: one aligned memcpy of as many bytes as are live, into as many buffers in turn.
