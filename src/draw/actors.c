@@ -48,8 +48,7 @@ static void paint_actor(Frame *frame, const Entry *entry) {
 static double depth_of(const Frame *frame, const Actor *actor, double height) {
     const Layer *layer = actor_shows_object(actor) ? layer_of(frame, actor) : NULL;
     if (layer && layer->source->in_file_order) return -INFINITY;
-    if (layer && frame->map->lattice.orientation == ORTHOGONAL)
-        return actor->at.y - actor->object->center.y + actor->object->depth;
+    if (layer) return actor->at.y - actor->object->center.y + actor->object->depth;
     return actor->at.y + height / 2;
 }
 
