@@ -30,3 +30,5 @@ typedef struct Property {
 
 // NULL when there is none of that name.
 const Property *properties_find(const Properties *properties, const char *name);
+// The property as a bool or a number, if it spells one: a new property is a string, as all were in old versions.
+Property tiled_retyped(const Property *property, PropertyType type);

@@ -154,8 +154,6 @@ Properties tiled_inherit(Tiled *tiled, const Node *owner, Properties own, Proper
 // `use` is "map", "layer", "object", "tile", "tileset" or "property".
 Properties tiled_with_defaults(Tiled *tiled, const Node *owner, Properties own, const char *class_name,
                                const char *use);
-// The property as a bool or a number, if it spells one: a new property is a string, as all were in old versions.
-Property tiled_retyped(const Property *property, PropertyType type);
 bool tiled_ground(Ground *ground, const Properties *properties, Error *error);
 
 // tiled_classes.c
