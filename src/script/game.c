@@ -27,11 +27,11 @@ Game *game_open_fresh(Outside *outside) {
         game->tables[i] = luaL_ref(L, LUA_REGISTRYINDEX);
     }
     static void (*const OPENERS[])(lua_State *) = {
-        codec_open,        api_actors_open,    api_audio_open,    api_bullets_open,         api_clock_open,
-        api_deg_open,      api_draw_open,      api_input_open,    api_lights_open,          api_map_open,
-        api_movement_open, api_palette_open,   api_pictures_open, api_random_open,          api_save_open,
-        api_scene_open,    api_sequences_open, api_signal_open,   api_tile_animations_open, api_tween_open,
-        api_view_open,     api_weather_open,
+        codec_open,     api_actors_open,   api_audio_open,     api_bullets_open,  api_clock_open,
+        api_deg_open,   api_draw_open,     api_input_open,     api_kit_open,      api_lights_open,
+        api_map_open,   api_movement_open, api_palette_open,   api_pictures_open, api_random_open,
+        api_save_open,  api_scene_open,    api_sequences_open, api_signal_open,   api_tile_animations_open,
+        api_tween_open, api_view_open,     api_weather_open,
     };
     for (size_t i = 0; i < COUNT_OF(OPENERS); i++) OPENERS[i](L);
     sandbox_seal(&game->sandbox);

@@ -201,6 +201,7 @@ void api_clock_open(lua_State *L);
 void api_deg_open(lua_State *L);
 void api_draw_open(lua_State *L);
 void api_input_open(lua_State *L);
+void api_kit_open(lua_State *L);
 void api_lights_open(lua_State *L);
 void api_map_open(lua_State *L);
 void api_movement_open(lua_State *L);

@@ -5,6 +5,7 @@
 #include "script/map.h"
 #include "script/saves.h"
 #include "script/sequence.h"
+#include "script/source.h"
 
 #include <string.h>
 #include <strings.h>
@@ -29,8 +30,7 @@ const char *stage_push_name(lua_State *L, const char *name) {
     return lua_pushstring(L, assets_name(assets, id));
 }
 
-// NULL for a scene that has no map.
-static const TileMap *map_of(lua_State *L, const char *name, AssetId *id) {
+const TileMap *stage_map_of(lua_State *L, const char *name, AssetId *id) {
     Assets *assets = assets_of(L);
     if (!assets_exist(assets, ASSET_MAP, name)) return NULL;
     Error error;
@@ -42,7 +42,7 @@ static const TileMap *map_of(lua_State *L, const char *name, AssetId *id) {
 
 const MapObject *stage_find_entrance(lua_State *L, const char *scene, const char *name) {
     AssetId id;
-    const TileMap *map = map_of(L, scene, &id);
+    const TileMap *map = stage_map_of(L, scene, &id);
     Suggestion nearest = {.wanted = name};
     for (int i = 0; map && i < map->object_count; i++) {
         if (strcmp(map->objects[i].name, name) == 0) return &map->objects[i];
@@ -79,6 +79,24 @@ static void queue_first(lua_State *L, Scene *scene, int request, const char *fie
     lua_getfield(L, request, field);
     sequence_queue(scene, sequence_create(L, (SequenceDef){scene, CLOCK_WORLD, 0}, 1));
     lua_pop(L, 1);
+}
+
+// A kit module whose saved state asks for it goes on with its work, whether or not this scene's scripts name it.
+static void queue_resumptions(lua_State *L, Scene *scene) {
+    int states = push_game_table(L, GAME_SAVED_STATES), names = states + 1;
+    for (lua_Integer i = 1, count = sandbox_push_keys(L, states); i <= count; i++, lua_settop(L, names)) {
+        if (lua_rawgeti(L, names, i) != LUA_TSTRING) continue;
+        const char *name = lua_tostring(L, -1);
+        if (lua_getfield(L, states, name) != LUA_TTABLE) continue;
+        lua_pushliteral(L, "resume");
+        lua_rawget(L, -2);
+        if (!lua_toboolean(L, -1)) continue;
+        if (!source_find(assets_files(assets_of(L)), lua_pushfstring(L, "kit/%s.lua", name))) continue;
+        lua_pushcfunction(L, arrive);
+        lua_pushfstring(L, "kit.%s.resume", name);
+        sequence_queue(scene, sequence_create(L, (SequenceDef){scene, CLOCK_WORLD, 0}, 1));
+    }
+    lua_settop(L, states - 1);
 }
 
 static void set_globals(lua_State *L, const Scene *scene, int request) {
@@ -123,7 +141,7 @@ Scene *stage_begin(lua_State *L) {
     scene->overlay = lua_toboolean(L, -1);
 
     set_globals(L, scene, request);
-    const TileMap *source = map_of(L, name, &scene->map_id);
+    const TileMap *source = stage_map_of(L, name, &scene->map_id);
     if (source) {
         scene->map = map_from_tiled(scene->arena, source);
         scene->background |= source->background;
@@ -147,6 +165,7 @@ Scene *stage_begin(lua_State *L) {
         lua_pushcfunction(L, arrive);
         queue_first(L, scene, request, "run");
     }
+    if (game->world.depth == 1) queue_resumptions(L, scene);
     lua_settop(L, request - 1);
     return scene;
 }

@@ -5,6 +5,8 @@
 
 // Pushes the scene's full name, or raises an error if it has neither a file nor a map.
 const char *stage_push_name(lua_State *L, const char *name);
+// NULL for a scene that has no map.
+const TileMap *stage_map_of(lua_State *L, const char *name, AssetId *id);
 // The named object of a scene's map, or an error.
 const MapObject *stage_find_entrance(lua_State *L, const char *scene, const char *name);
 // From the arguments of scene.go, at 1 to 3.
