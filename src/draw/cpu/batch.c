@@ -90,11 +90,10 @@ static int whole_side(int texels, float scale) {
     return side <= STAMP_MAX_SIDE && side == (int)side ? (int)side : 0;
 }
 
-// False when none of it is inside the clip.
-static inline bool find_anchor(const Batch *batch, Vec2 center, int width, int height, Spot *anchor) {
+// False when it is far off any target. Nearer ones are clipped with their slabs.
+static inline bool find_anchor(Vec2 center, int width, int height, Spot *anchor) {
+    if (fabsf(center.x) > IMAGE_MAX_SIDE || fabsf(center.y) > IMAGE_MAX_SIDE) return false;
     double x = center.x - width / 2.0 + 0.5, y = center.y - height / 2.0 + 0.5;
-    Box clip = batch->clip;
-    if (x >= clip.right || y >= clip.bottom || x < clip.left + 1 - width || y < clip.top + 1 - height) return false;
     *anchor = (Spot){(int16_t)((int)x - ((int)x > x)), (int16_t)((int)y - ((int)y > y))};
     return true;
 }
@@ -113,7 +112,9 @@ __attribute__((noinline)) static void add_unknown(Batch *batch, const DrawSprite
     // Tiles, glyphs and most actors: their pixels are the same wherever they are.
     int width = level ? along : across, height = level ? across : along;
     Placing placing = {look_of(region, sprite->scale, blend), region->image, .tint = sprite->tint};
-    if (!find_anchor(batch, sprite->position, width, height, &placing.anchor)) return;
+    if (!find_anchor(sprite->position, width, height, &placing.anchor)) return;
+    Spot at = placing.anchor;
+    if (box_empty(box_intersect((Box){at.x, at.y, at.x + width, at.y + height}, batch->clip))) return;
     placing.look.axis_x = (int8_t)sprite->axis.x, placing.look.axis_y = (int8_t)sprite->axis.y;
     wanted.stamp = batch_add_look(batch, &placing, stamps_sheet(batch->stamps, &placing.look));
     wanted.width = (uint8_t)width, wanted.height = (uint8_t)height;
@@ -133,18 +134,24 @@ const DrawItem *batch_add_sprites(Batch *batch, const DrawItem *item, const Draw
     if (!batch->recent) batch->recent = memory_alloc(RECENT_SPRITES * sizeof *batch->recent);
     const char *memory = batch->stamps->memory;
     uint32_t era = batch->stamps->era;
+    Recent *recent = batch->recent;
+    size_t queued = batch->queued;
     for (; item < end && item->kind == DRAW_SPRITE; item++) {
         if (item->sprite.tint >> 24 == 0) continue;
         Recent a = recent_of(item, era);
         uint64_t hash = (a.image + a.place[0] + (a.turn[0] >> 7) + (a.turn[1] >> 13)) * 0x9e3779b97f4a7c15U;
-        Recent *b = &batch->recent[hash / (UINT64_MAX / RECENT_SPRITES + 1)];
+        Recent *b = &recent[hash / (UINT64_MAX / RECENT_SPRITES + 1)];
         Spot anchor;
         if ((a.image ^ b->image) | (a.place[0] ^ b->place[0]) | (a.place[1] ^ b->place[1]) | (a.turn[0] ^ b->turn[0]) |
-            (a.turn[1] ^ b->turn[1]) | (a.era ^ b->era) | (a.blend ^ b->blend))
+            (a.turn[1] ^ b->turn[1]) | (a.era ^ b->era) | (a.blend ^ b->blend)) {
+            batch->queued = queued;
             add_unknown(batch, &item->sprite, item->blend, b, recent_of(item, era));
-        else if (find_anchor(batch, item->sprite.position, b->width, b->height, &anchor))
-            batch->queued = batch_queue_stamp(batch, batch->queued, memory, b->stamp, anchor, item->sprite.tint);
+            queued = batch->queued;
+        } else if (find_anchor(item->sprite.position, b->width, b->height, &anchor)) {
+            queued = batch_queue_stamp(batch, queued, memory, b->stamp, anchor, item->sprite.tint);
+        }
     }
+    batch->queued = queued;
     return item;
 }
 

@@ -61,8 +61,9 @@ static uint64_t work_of(const DrawList *list, const DrawItem *item) {
 
 // Cuts the list into at most `most` runs of about equal work, and returns how many.
 static int cut_into_runs(const DrawList *list, int most, Run *runs) {
-    uint64_t total = 0, done = 0;
-    for (uint32_t i = 0; i < list->items.count; i++) total += work_of(list, &list->items.items[i]);
+    uint64_t total = list->columns.count ? 0 : (uint64_t)list->items.count * ITEM_WORK, done = 0;
+    for (uint32_t i = 0; list->columns.count && i < list->items.count; i++)
+        total += work_of(list, &list->items.items[i]);
     int count = (int)CLAMP(total / LEAST_BATCH_WORK, 1, (uint64_t)most);
     const DrawRect *clip = NULL;
     uint32_t next = 0;
