@@ -48,7 +48,15 @@ static Art art_in_place(Frame *frame, const Tile *placed, Cell cell) {
                  point_along(offset, tile->offset, 1)};
 }
 
+// Whether nothing could change its look. Most tiles are like that, and asking each hook is a tenth of a map's frame.
+static bool is_still(const Frame *frame, const Tile *tile) {
+    const Scene *scene = frame->scene;
+    return tile->tileset && tile->region.image && !tile->region.image->night && !tile->animation.count &&
+           (!scene || (!scene->palettes.count && !scene->tile_animations.rules.count));
+}
+
 Art tile_art(Frame *frame, const Tile *placed, Cell cell) {
+    if (is_still(frame, placed)) return (Art){{.region = placed->region}, placed->size, placed->offset};
     Art art = art_in_place(frame, placed, cell);
     art.offset = point_along(art.offset, tile_motion_offset(frame, placed, cell), 1);
     return art;
