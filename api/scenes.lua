@@ -8,6 +8,7 @@ vars = {}
 ---@class scene
 ---@field name string
 ---@field loaded boolean Whether it was begun by loading what `save.write` saved.
+---@field entrance string|false The object at which it was entered.
 ---@field args any What it was started with, or an empty table. Its file also gets them as `...`.
 scene = {}
 

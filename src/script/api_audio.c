@@ -12,7 +12,7 @@ static int play_sound(lua_State *L) {
     message.pitch = (float)option_between(&options, PITCH, 1, 1.0 / 16, 16);
     double pan = option_number(&options, PAN, 0);
     message.pan = (float)CLAMP(pan, -1, 1);
-    outbox_post(game_of(L)->outside->host.outbox, message);
+    if (!scene_of(L)->muted) outbox_post(game_of(L)->outside->host.outbox, message);
     return 0;
 }
 

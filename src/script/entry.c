@@ -105,7 +105,14 @@ static void write_common(lua_State *L, int entry) {
     write_music(L, entry, &game->world.music);
 }
 
+static void call_preparers(lua_State *L, const Scene *scene) {
+    int all = push_scene_table(L, scene, SCENE_PREPARERS);
+    for (lua_Integer i = 1; lua_rawgeti(L, all, i) != LUA_TNIL; i++) lua_call(L, 0, 0);
+    lua_settop(L, all - 1);
+}
+
 void entry_write(lua_State *L, Buffer *out) {
+    call_preparers(L, game_of(L)->world.scenes[0]);
     const Game *game = game_of(L);
     const World *world = &game->world;
     int entry = lua_gettop(L);
@@ -160,6 +167,7 @@ void session_write(lua_State *L, Arrival arrival) {
     set_integer(L, session, "width", (uint64_t)game->world.width);
     set_integer(L, session, "height", (uint64_t)game->world.height);
     set_integer(L, session, "letters", (uint64_t)game->saving.letters);
+    set_integer(L, session, "locked", locks_of_sequence(&scene_of(L)->locks, game->context.sequence, false));
     write_input(L, session, &game->world.input);
     screen_write_entry(L, session);
     stored_write_session(L, session);
@@ -167,7 +175,8 @@ void session_write(lua_State *L, Arrival arrival) {
     lua_settop(L, session - 1);
 }
 
-static Arrival read_session(lua_State *L) {
+// `locked` gets the players whom the sequence that left was holding.
+static Arrival read_session(lua_State *L, uint64_t *locked) {
     Game *game = game_of(L);
     codec_read(L, game->outside->session.data, game->outside->session.size);
     int session = lua_gettop(L);
@@ -177,6 +186,7 @@ static Arrival read_session(lua_State *L) {
     read_input(L, session, &game->world.input);
     screen_read_entry(L, session);
     stored_read_session(L, session);
+    *locked = get_integer(L, session, "locked");
     Arrival arrival = (Arrival)get_integer(L, session, "arrival");
     lua_settop(L, session - 1);
     return arrival;
@@ -195,7 +205,8 @@ static void read_streams(lua_State *L, int entry) {
 void entry_read(lua_State *L) {
     Game *game = game_of(L);
     World *world = &game->world;
-    Arrival arrival = read_session(L);
+    uint64_t locked;
+    Arrival arrival = read_session(L, &locked);
     codec_read(L, game->outside->entry.data, game->outside->entry.size);
     int entry = lua_gettop(L);
     game->seed = get_integer(L, entry, "seed");
@@ -214,6 +225,7 @@ void entry_read(lua_State *L) {
     luaL_getsubtable(L, entry, "vars");
     lua_pushboolean(L, arrival == ARRIVAL_BY_GOING);
     lua_setfield(L, entry, "arrival");
+    set_integer(L, entry, "locked", arrival == ARRIVAL_BY_GOING ? locked : 0);
     lua_settop(L, entry);
 }
 

@@ -34,6 +34,7 @@ Game *game_open_fresh(Outside *outside) {
         api_tween_open, api_view_open,     api_weather_open,
     };
     for (size_t i = 0; i < COUNT_OF(OPENERS); i++) OPENERS[i](L);
+    api_events_open(L); // it adds to several of those
     sandbox_seal(&game->sandbox);
     return game;
 }

@@ -50,6 +50,7 @@ typedef enum SceneTable {
     SCENE_MADE_TILES,   // name -> MadeTile
     SCENE_TILE_CLASSES, // class -> the first Tile of the map's tilesets that has it
     SCENE_MAP_LAYERS,   // index -> handle
+    SCENE_PREPARERS,    // the functions given to save.prepare
     SCENE_TABLE_COUNT
 } SceneTable;
 
@@ -200,6 +201,7 @@ void api_bullets_open(lua_State *L);
 void api_clock_open(lua_State *L);
 void api_deg_open(lua_State *L);
 void api_draw_open(lua_State *L);
+void api_events_open(lua_State *L);
 void api_input_open(lua_State *L);
 void api_kit_open(lua_State *L);
 void api_lights_open(lua_State *L);
@@ -216,6 +218,8 @@ void api_tile_animations_open(lua_State *L);
 void api_tween_open(lua_State *L);
 void api_view_open(lua_State *L);
 void api_weather_open(lua_State *L);
+// Returns the lock's number. `players` has a bit for each.
+uint32_t lock_players(lua_State *L, Scene *scene, Handle sequence, uint32_t players);
 // Drops one id from a table of saved things, or all for NULL.
 void forget_saved(lua_State *L, GameTable table, const char *id);
 // Each adds its part of the saved state to the table at `entry`, or takes it from there.

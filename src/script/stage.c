@@ -75,10 +75,12 @@ static int arrive(lua_State *L) {
 }
 
 // Queues the function on top of the stack for the scene's first tick, with one of the request's fields.
-static void queue_first(lua_State *L, Scene *scene, int request, const char *field) {
+static Handle queue_first(lua_State *L, Scene *scene, int request, const char *field) {
     lua_getfield(L, request, field);
-    sequence_queue(scene, sequence_create(L, (SequenceDef){scene, CLOCK_WORLD, 0}, 1));
+    Sequence *sequence = sequence_create(L, (SequenceDef){scene, CLOCK_WORLD, 0}, 1);
+    sequence_queue(scene, sequence);
     lua_pop(L, 1);
+    return sequence->handle;
 }
 
 // A kit module whose saved state asks for it goes on with its work, whether or not this scene's scripts name it.
@@ -114,6 +116,11 @@ static void set_globals(lua_State *L, const Scene *scene, int request) {
         lua_setfield(L, request, "args");
     }
     lua_setfield(L, -2, "args");
+    if (lua_getfield(L, request, "entrance") == LUA_TNIL) {
+        lua_pop(L, 1);
+        lua_pushboolean(L, false);
+    }
+    lua_setfield(L, -2, "entrance");
     lua_getfield(L, request, "loaded");
     lua_pushboolean(L, lua_toboolean(L, -1));
     lua_setfield(L, -3, "loaded");
@@ -163,7 +170,9 @@ Scene *stage_begin(lua_State *L) {
     }
     if (lua_getfield(L, request, "run") == LUA_TSTRING) {
         lua_pushcfunction(L, arrive);
-        queue_first(L, scene, request, "run");
+        Handle arrival = queue_first(L, scene, request, "run");
+        lua_getfield(L, request, "locked");
+        lock_players(L, scene, arrival, (uint32_t)lua_tointeger(L, -1) & ALL_PLAYERS);
     }
     if (game->world.depth == 1) queue_resumptions(L, scene);
     lua_settop(L, request - 1);

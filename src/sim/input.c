@@ -46,6 +46,19 @@ void input_apply(Input *input, const Journal *journal) {
     }
 }
 
+void input_silence(Input *input, unsigned players) {
+    for (int button = input_action(0, 0); button < BUTTON_COUNT; button++) {
+        if (!(players >> (button - KEY_COUNT) / MAX_ACTIONS & 1)) continue;
+        input->push[button] = 0;
+        input_use_press(input, button);
+    }
+}
+
+void input_use_press(Input *input, int button) {
+    for (InputNews *news = input->news; news < input->news + CLOCK_COUNT; news++)
+        news->pressed[button / 64] &= ~((uint64_t)1 << button % 64);
+}
+
 void input_forget_news(Input *input, ClockId clock) {
     input->news[clock] = (InputNews){0};
 }

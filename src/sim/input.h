@@ -7,7 +7,7 @@
 #include "sim/geometry.h"
 
 // Every game has these actions, under these numbers.
-enum { ACTION_LEFT, ACTION_RIGHT, ACTION_UP, ACTION_DOWN, ACTION_JUMP };
+enum { ACTION_LEFT, ACTION_RIGHT, ACTION_UP, ACTION_DOWN, ACTION_JUMP, ACTION_CONFIRM };
 
 // A button is a key (base/keys.h) or one player's action.
 enum { BUTTON_COUNT = KEY_COUNT + MAX_PLAYERS * MAX_ACTIONS, MAX_TYPED = 64 };
@@ -34,6 +34,10 @@ typedef struct Input {
 // Whether the event is one that input_apply can take.
 bool input_event_is_valid(Event event);
 void input_apply(Input *input, const Journal *journal);
+// As if these players, a bit for each, were touching nothing.
+void input_silence(Input *input, unsigned players);
+// Has a press that was acted on mean nothing to anyone else.
+void input_use_press(Input *input, int button);
 void input_forget_news(Input *input, ClockId clock);
 
 bool input_pressed(const Input *input, ClockId clock, int button);

@@ -27,6 +27,7 @@ void scene_destroy(Scene *scene) {
     weather_free(scene);
     posters_free(scene);
     LIST_FREE(scene->arena, scene->touching);
+    LIST_FREE(scene->arena, scene->locks.all);
     for (int i = 0; i < CLOCK_COUNT; i++) picture_free(&scene->pictures[i], scene->arena);
     arena_free(scene->arena, scene);
 }
@@ -79,11 +80,23 @@ static void finish_clock(Scene *scene, ClockId clock) {
     input_forget_news(&scene->world->input, clock);
 }
 
+// The actors of locked players move as if no button were down.
+static void move(Scene *scene) {
+    if (!scene->locks.players) {
+        motion_step(scene);
+        return;
+    }
+    const Input whole = scene->world->input;
+    input_silence(&scene->world->input, scene->locks.players);
+    motion_step(scene);
+    scene->world->input = whole;
+}
+
 static void step(Scene *scene) {
     begin_step(scene);
     run_jobs(scene, CLOCK_WORLD, true);
     if (!scene->world->stopped) {
-        motion_step(scene);
+        move(scene);
         collide(scene);
     }
     run_jobs(scene, CLOCK_WORLD, false);
@@ -101,6 +114,7 @@ void scene_tick(Scene *scene) {
     // What is pressed in a pause menu is not meant for the world behind it.
     if (!scene->advanced) input_forget_news(&scene->world->input, CLOCK_WORLD);
     scene->ahead -= scene->advanced;
+    bool heard = !scene->advanced || scene->ahead < 0;
     while (scene->ahead < 0) {
         scene->ahead += TIME_TICK;
         if (!scene->paused && !scene->world->stopped && !scene->world->calling) step(scene);
@@ -110,6 +124,7 @@ void scene_tick(Scene *scene) {
     posters_step(scene);
     screen_step(scene);
     finish_clock(scene, CLOCK_ALWAYS);
+    if (heard) locks_settle(&scene->locks, &scene->schedule);
 }
 
 double scene_lag(const Scene *scene, double tick_lag) {
@@ -119,13 +134,13 @@ double scene_lag(const Scene *scene, double tick_lag) {
 
 uint64_t scene_hash(const Scene *scene, uint64_t hash) {
     hash = HASH_WORDS(hash, scene->map_id, scene->background, scene->overlay, scene->paused, (uint64_t)scene->speed,
-                      (uint64_t)scene->ahead);
+                      (uint64_t)scene->ahead, scene->muted);
     hash = posters_hash(scene, cameras_hash(scene, hash));
     hash = made_tiles_hash(&scene->made_tiles, map_hash(scene->map, hash));
     hash = palettes_hash(scene, tile_animations_hash(scene, hash));
     hash = weather_hash(scene, lights_hash(scene, hash));
     hash = schedule_hash(&scene->schedule, hash);
     hash = actors_hash(&scene->actors, hash);
-    hash = touches_hash(&scene->touching, hash);
+    hash = locks_hash(&scene->locks, touches_hash(&scene->touching, hash));
     return bullets_hash(scene, hash);
 }

@@ -6,6 +6,7 @@
 #include "sim/bullets.h"
 #include "sim/camera.h"
 #include "sim/lights.h"
+#include "sim/locks.h"
 #include "sim/made_tiles.h"
 #include "sim/map.h"
 #include "sim/palettes.h"
@@ -37,9 +38,11 @@ struct Scene {
     Actors actors;
     Bullets bullets;
     TouchList touching;
+    Locks locks;
     Camera cameras[MAX_PLAYERS];
     Picture pictures[CLOCK_COUNT];
     Color background;
+    bool muted;   // its sounds are dropped
     bool overlay; // drawn over the scene that called it
     // A slowed scene takes whole steps less often, and is drawn between them. So every path keeps its shape.
     bool paused;
