@@ -6,14 +6,14 @@ camera = {}
 ---@class CameraOptions
 ---@field player? integer Whose camera; 1 by default.
 
----@class FollowOptions: CameraOptions
+---@class CameraFollowOptions: CameraOptions
 ---@field smooth? number About how many ticks it trails behind.
 ---@field offset? number[] { x, y } from the actor to the middle of the view.
 ---@field dead_zone? number[] { width, height } of a box in which the actor moves without moving the view.
 
 ---Keeps an actor in the middle of the view. With nil, the camera stays where it is.
 ---@param actor? Actor
----@param options? FollowOptions
+---@param options? CameraFollowOptions
 function camera.follow(actor, options) end
 
 ---Puts the middle of the view there, and stops following. A Place may stand for `x` and `y`.

@@ -245,7 +245,7 @@ T.case("far places and wild orders draw without a fault", function()
   T.ends(T.run(game, "--draw --ticks 999"), 0, "done")
 end)
 
-T.options("FollowOptions", "camera.follow(nil, odd)")
+T.options("CameraFollowOptions", "camera.follow(nil, odd)")
 T.options("CameraOptions", "camera.move_to(0, 0, odd)")
 T.options("CameraMoveOptions", "camera.zoom(1, odd)")
 T.options("ScrollOptions", "camera.scroll(0, 0, odd)")
