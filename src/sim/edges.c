@@ -17,6 +17,10 @@ static int camera_of(const Scene *scene, const Actor *actor) {
     return actor->control && scene->cameras[actor->control - 1].directed ? actor->control - 1 : 0;
 }
 
+static Sighting sighting_of(const Actor *actor) {
+    return actor->sighting & ~SIGHTING_HERO;
+}
+
 static bool scrolls(const Camera *camera) {
     return camera->scrolls_x || camera->scrolls_y;
 }
@@ -35,7 +39,7 @@ const Actor *edges_keep_in_view(Scene *scene, int player, Point moved) {
     LIST_EACH (actor, scene->actors.slots) {
         if (!actor->handle || !actor->control || camera_of(scene, actor) != player) continue;
         // One that a wall has held back is not pulled in again.
-        if (actor->sighting == SIGHTING_FALLEN) continue;
+        if (sighting_of(actor) == SIGHTING_FALLEN) continue;
         Point step = carries ? moved : (Point){0, 0};
         Box box = box_at(drawn_box(scene, actor, 0), step);
         if (carries || camera->scrolls_x) step.x += way_in(box.left, box.right, view.left, view.right);
@@ -81,26 +85,26 @@ static bool only_looked_away(const Scene *scene, const Edges *edges, const Actor
     int player = camera_of(scene, actor);
     const Camera *camera = camera_used(scene, player);
     if (scrolls(camera) || camera->follows == actor->handle) return false;
-    bool hero = actor->control || actor->own_pace != 0;
+    bool hero = actor->sighting & SIGHTING_HERO;
     return edges->turned[player] || (hero && !box_overlaps(drawn_box(scene, actor, 1), edges->views[player]));
 }
 
 static void watch(Scene *scene, const Edges *edges, Actor *actor) {
     Box box = drawn_box(scene, actor, 0);
-    Sighting was = actor->sighting;
+    Sighting was = sighting_of(actor), now = was;
     bool on_map = scene->map && box_overlaps(box, edges->map);
     const Box *left = NULL;
     if (in_sight(scene, edges, actor, box))
-        actor->sighting = SIGHTING_IN_VIEW;
+        now = SIGHTING_IN_VIEW;
     else if (was == SIGHTING_IN_VIEW && !only_looked_away(scene, edges, actor))
         left = &edges->views[camera_of(scene, actor)];
     else if (was == SIGHTING_ON_MAP && scene->map && !on_map)
         left = &edges->map;
     else if (was != SIGHTING_FALLEN)
-        actor->sighting = on_map ? SIGHTING_ON_MAP : SIGHTING_NEVER;
-    if (!left) return;
-    actor->sighting = SIGHTING_FALLEN;
-    scene->world->script->notify(scene, actor->handle, "on_fall_off", 0, side_of(box, *left));
+        now = on_map ? SIGHTING_ON_MAP : SIGHTING_NEVER;
+    unsigned hero = actor->control ? SIGHTING_HERO : actor->sighting & SIGHTING_HERO;
+    actor->sighting = (uint8_t)(hero | (left ? SIGHTING_FALLEN : now));
+    if (left) scene->world->script->notify(scene, actor->handle, "on_fall_off", 0, side_of(box, *left));
 }
 
 void edges_find_falls(Scene *scene) {

@@ -11,6 +11,9 @@ typedef enum Sighting {
     SIGHTING_FALLEN, // and not back in view since
 } Sighting;
 
+// A bit beside it, once a player has controlled the actor.
+enum { SIGHTING_HERO = 0x80 };
+
 // After a player's camera has scrolled by `moved`. Returns one of the actors that it keeps, or NULL.
 const Actor *edges_keep_in_view(Scene *scene, int player, Point moved);
 // After the cameras have moved. Queues on_fall_off.
