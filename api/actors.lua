@@ -27,24 +27,26 @@
 ---@field circle? number A radius.
 ---@field box? number[] { width, height }
 ---@field capsule? number[] { x1, y1, x2, y2 }
----@field radius? number Of a capsule, or of a box's corners.
+---@field polygon? number[] { x1, y1, x2, y2, ... }, concave or not.
+---@field radius? number Of a capsule, or of the corners of a box or a polygon.
 ---@field x? number From the actor's centre.
 ---@field y? number
 ---@field layer? string What it is; "body" by default.
 ---@field touches? string|string[] The layers that it notices; all by default.
 
----@class ActorFields: Look
+---@class ActorFields: Look, MovementFields
 ---@field x? number Its centre.
 ---@field y? number
+---@field z? number Pixels above the ground, by which it is drawn higher.
 ---@field control? integer The player who steers it.
 ---@field angle? number The way it moves.
----@field speed? number Pixels a tick. A controlled actor moves only while it is steered, at 1.5 by default.
+---@field speed? number Pixels a tick. For one that a player, a route or a habit moves, its pace.
 ---@field vx? number
 ---@field vy? number
 ---@field accel? number Added to `speed` each tick.
 ---@field turn? number Added to `angle` each tick.
 ---@field facing? "right"|"down"|"left"|"up" Follows its motion, and picks its animation.
----@field flying? boolean Solid tiles do not stop it.
+---@field flying? boolean No wall, height or solid actor stops it.
 ---@field body? number[] { x, y, width, height } from its centre: what walls stop. By default a box at its feet.
 ---@field visible? boolean
 ---@field team? string
@@ -61,6 +63,10 @@
 ---@field on_enter? fun(self: Actor, other: Actor, layer: string, own_layer: string)
 ---@field on_stay? fun(self: Actor, other: Actor, layer: string, own_layer: string)
 ---@field on_leave? fun(self: Actor, other: Actor, layer: string, own_layer: string)
+---@field on_bump? fun(self: Actor, side: string, other: Actor?) It has run into a wall, or into `other`.
+---@field on_land? fun(self: Actor, other: Actor?) A platformer has landed, perhaps on `other`.
+---@field on_step? fun(self: Actor) It has arrived in a cell, on a grid or by `actor:step`.
+---@field on_fall_off? fun(self: Actor, side: string) It has wholly left the view, or the map.
 ---@field [string] any Your own.
 
 ---Anything with a place of its own.
@@ -68,6 +74,9 @@
 ---@field x number
 ---@field y number
 ---@field alive boolean Once false, only `x`, `y`, its name, id and kind and your own fields remain.
+---@field level number Of the ground under it. A field of your own named `level`, `grounded` or `moving` comes first.
+---@field grounded boolean Whether it stands on something.
+---@field moving boolean Whether it is walking, or is between cells.
 ---@field [string] any
 local Actor = {}
 
@@ -85,6 +94,27 @@ function Actor:remove() end
 ---@param dy number
 ---@return boolean
 function Actor:move(dx, dy) end
+
+---Walks a route once, ahead of its player and its habit. The sequence returns whether it got to the end.
+---@param route Route
+---@return Sequence
+function Actor:walk(route) end
+
+---Sets off for the next cell, by default the one that it faces. False if that is blocked, or it is between cells.
+---@param direction? Direction
+---@return boolean
+function Actor:step(direction) end
+
+---Jumps, on the ground or not. Unless it is a platformer, it only hops in `z`.
+---@param height? number `jump_height` by default.
+function Actor:jump(height) end
+
+---Drops through the one-way platform that it stands on. False if it stands on none.
+---@return boolean
+function Actor:drop() end
+
+---Ends its walk and its habit, and takes away its velocity.
+function Actor:stop() end
 
 ---Plays `name_FACING` or `name`, and returns its length in ticks. Without a name it goes back to walking and idling.
 ---@param name? string

@@ -21,7 +21,7 @@ void actor_push(lua_State *L, const Scene *scene, Handle actor) {
 
 ActorRef *actor_create(lua_State *L, Scene *scene) {
     if (actors_count(&scene->actors) >= MAX_ACTORS) sandbox_fail(L, "more than %d actors at once", MAX_ACTORS);
-    ActorRef *ref = lua_newuserdatauv(L, sizeof *ref, ACTOR_CLEARED);
+    ActorRef *ref = lua_newuserdatauv(L, sizeof *ref, ACTOR_HABIT);
     object_brand(L, OBJECT_ACTOR);
     *ref = (ActorRef){.scene = scene->handle, .actor = actors_add(scene)->handle};
     int all = push_scene_table(L, scene, SCENE_ACTORS);

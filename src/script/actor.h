@@ -16,12 +16,15 @@ enum {
     ACTOR_OWN_FIELDS = 1, // with its name, id and kind
     ACTOR_CLASS,
     ACTOR_CLEARED, // the own fields that were set to nil, so that they stay so when it returns
+    ACTOR_HABIT,   // what its wander, route, follow or orbit was given
 };
 
 // The fields that the engine keeps, after those of its Look, in the order in which a spawn sets them.
 typedef enum ActorField {
     FIELD_X = LOOK_COUNT,
     FIELD_Y,
+    FIELD_Z,
+    FIELD_MOVEMENT,
     FIELD_CONTROL,
     FIELD_ANGLE,
     FIELD_SPEED,
@@ -37,13 +40,34 @@ typedef enum ActorField {
     FIELD_HP,
     FIELD_RADIUS,
     FIELD_SHAPES,
+    FIELD_SOLID,
+    FIELD_PLATFORM,
+    FIELD_DIAGONAL,
+    FIELD_CLIMB,
+    FIELD_TURN_DELAY,
+    FIELD_JUMP_HEIGHT,
+    FIELD_JUMP_TICKS,
+    FIELD_FALL_SPEED,
+    FIELD_MIRROR,
+    FIELD_FIDGET,
+    FIELD_FIDGET_AFTER,
     FIELD_CELL,
+    FIELD_WANDER, // these four are in the order of TaskKind
+    FIELD_ROUTE,
+    FIELD_FOLLOW,
+    FIELD_ORBIT,
     FIELD_NAME,
     FIELD_ID,
     FIELD_KIND,
     FIELD_ALIVE,
+    // Games have their own uses for these names, so a field of the maker's takes the place of the engine's reading.
+    FIELD_LEVEL,
+    FIELD_GROUNDED,
+    FIELD_MOVING,
     FIELD_COUNT
 } ActorField;
+
+_Static_assert(FIELD_KIND <= 64, "each field that can be set has a bit in `chosen`");
 
 // Ends with NULL.
 extern const char *const ACTOR_FIELD_NAMES[];
@@ -52,6 +76,11 @@ extern const char *const ACTOR_FIELD_NAMES[];
 static inline Actor *actor_ref_find(lua_State *L, const ActorRef *ref, Scene **scene) {
     *scene = world_find_scene(&game_of(L)->world, ref->scene);
     return *scene ? actors_find(&(*scene)->actors, ref->actor) : NULL;
+}
+
+// The same, for a method's first argument.
+static inline Actor *actor_check_self(lua_State *L, Scene **scene) {
+    return actor_ref_find(L, object_check(L, 1, OBJECT_ACTOR, NULL), scene);
 }
 
 // actor.c. In all of these, `self` is the absolute index of a handle.
@@ -76,11 +105,27 @@ void actor_push_description(lua_State *L, int self);
 // actor_fields.c
 void actor_push_field(lua_State *L, int self, ActorField field);
 void actor_set_field(lua_State *L, int self, ActorField field, int value);
-// The field named at `key`, or -1.
+// The field named at `key`, or -1 for a name that the maker may use.
 int actor_field_at(lua_State *L, int key);
 void actor_unindex_name(lua_State *L, const Scene *scene, int self);
 
+// actor_movement.c: the fields from FIELD_SOLID to FIELD_FIDGET_AFTER, FIELD_MOVEMENT, and those from FIELD_LEVEL.
+void actor_push_movement_field(lua_State *L, const Actor *actor, ActorField field);
+void actor_set_movement_field(lua_State *L, Scene *scene, Actor *actor, ActorField field, int value);
+
+// actor_habits.c: the fields from FIELD_WANDER to FIELD_ORBIT.
+void actor_push_habit(lua_State *L, int self, const Actor *actor, ActorField field);
+void actor_set_habit(lua_State *L, int self, ActorField field, int value);
+// Whether the value is a table, and not just a place.
+bool actor_is_list(lua_State *L, int index);
+// The options beside such a list. Any other value has none.
+Options actor_read_options(lua_State *L, int index, const char *const *names);
+
+// actor_routes.c. Pushes the memory of the route that it returns. A `habit` has other defaults than an errand.
+Task *actor_check_route(lua_State *L, int index, const Actor *actor, bool habit);
+
 // actor_shapes.c
+void actor_add_outline(lua_State *L, Scene *scene, Actor *actor, Outline outline, uint8_t layer);
 void actor_set_radius(lua_State *L, Scene *scene, Actor *actor, int value);
 void actor_set_shapes(lua_State *L, Scene *scene, Actor *actor, int list);
 void actor_push_radius(lua_State *L, const Actor *actor);
@@ -88,15 +133,18 @@ void actor_push_shapes(lua_State *L, const Actor *actor);
 
 // actor_spawn.c
 int actor_spawn(lua_State *L);
-// Makes an actor of the given kind from a table of fields, and leaves it on top of the stack. `strict` refuses near
-// misses.
-ActorRef *actor_make(lua_State *L, Scene *scene, int fields, uint16_t kind, bool strict);
+// Makes an actor of the given kind from a table of fields, and leaves it on top of the stack. Near misses are refused,
+// unless the fields are those of an `object` of the map.
+ActorRef *actor_make(lua_State *L, Scene *scene, int fields, uint16_t kind, const MapObject *object);
 // Sets the engine fields that `given` has, and then the class's for those that nothing has chosen. Either may be nil.
 void actor_set_fields(lua_State *L, int self, int given, int class);
 // Checks the names in a table of fields. With `self`, gives it those that are the maker's own.
 void actor_take_own_fields(lua_State *L, int fields, int self, bool strict);
 // Puts an actor that has just been given control at the entrance, if its player has not come in yet.
 void actor_enter(Scene *scene, Actor *actor);
+
+// For a wanderer that the map has placed, wherever it has got to since.
+void actor_keep_to_object(const Scene *scene, const Actor *actor);
 
 // actor_kinds.c
 int actor_define_kind(lua_State *L);

@@ -4,18 +4,13 @@
 
 #include <string.h>
 
-// The first ones are in the order of the LISTENS_ bits.
-static const char *const HANDLERS[] = {"on_enter",    "on_stay",  "on_leave", "on_hit",
-                                       "on_fall_off", "on_death", "on_spawn", NULL};
-enum { LISTENED_TO = 5 };
-
 unsigned actor_event_named(lua_State *L, int key) {
     const char *name = lua_type(L, key) == LUA_TSTRING ? lua_tostring(L, key) : "";
     if (strncmp(name, "on_", 3) != 0) return 0;
     Suggestion nearest = {.wanted = name};
-    for (int i = 0; HANDLERS[i]; i++) {
-        if (strcmp(name, HANDLERS[i]) == 0) return i < LISTENED_TO ? 1U << i : 0;
-        suggestion_offer(&nearest, HANDLERS[i]);
+    for (int i = 0; HANDLER_NAMES[i]; i++) {
+        if (strcmp(name, HANDLER_NAMES[i]) == 0) return i < LISTENS_COUNT ? 1U << i : 0;
+        suggestion_offer(&nearest, HANDLER_NAMES[i]);
     }
     if (nearest.best[0] && nearest.distance <= 1)
         sandbox_error(L, "unknown handler '%s'%s", name, suggestion_text(&nearest));
@@ -29,8 +24,8 @@ void actor_prepare_events(Scene *scene) {
     for (uint32_t kind = 1; kind < scene->actors.kind_listens.count; kind++, lua_settop(L, kinds)) {
         if (lua_rawgeti(L, kinds, kind) == LUA_TNIL) continue;
         unsigned listens = 0;
-        for (int i = 0; i < LISTENED_TO; i++)
-            listens |= (unsigned)(lua_getfield(L, kinds + 1, HANDLERS[i]) != LUA_TNIL) << i;
+        for (int i = 0; i < LISTENS_COUNT; i++)
+            listens |= (unsigned)(lua_getfield(L, kinds + 1, HANDLER_NAMES[i]) != LUA_TNIL) << i;
         scene->actors.kind_listens.items[kind] = (uint8_t)listens;
     }
     lua_pop(L, 1);
@@ -62,7 +57,7 @@ void actor_touch(Scene *scene, const Touch *touch) {
     lua_State *L = state_of(scene);
     int self = lua_gettop(L) + 1;
     actor_push(L, scene, touch->actor);
-    if (actor_push_handler(L, self, HANDLERS[__builtin_ctz(touch->event)])) {
+    if (actor_push_handler(L, self, HANDLER_NAMES[__builtin_ctz(touch->event)])) {
         actor_push(L, scene, touch->other);
         lua_pushstring(L, scene->world->layers.texts[touch->other_layer]);
         lua_pushstring(L, scene->world->layers.texts[touch->own_layer]);
@@ -141,8 +136,8 @@ void actor_notify(Scene *scene, Handle actor, const char *handler, Handle other,
     int self = lua_gettop(L) + 1;
     actor_push(L, scene, actor);
     if (actor_push_handler(L, self, handler)) {
-        if (other) actor_push(L, scene, other);
         if (word) lua_pushstring(L, word);
+        if (other) actor_push(L, scene, other);
         sequence_queue(scene,
                        sequence_create(L, (SequenceDef){scene, CLOCK_WORLD, 0}, 1 + (other != 0) + (word != NULL)));
     }

@@ -1,12 +1,18 @@
 // Reading and assigning the fields that the engine keeps for an actor.
 #include "script/actor.h"
 #include "script/map.h"
+#include "sim/body.h"
 #include "sim/motion.h"
+#include "sim/occupancy.h"
+#include "sim/tasks.h"
 
 const char *const ACTOR_FIELD_NAMES[] = {
-    PAINT_OPTIONS, SPRITE_OPTIONS, "x",      "y",      "control", "angle",   "speed", "vx", "vy",
-    "accel",       "turn",         "facing", "flying", "body",    "visible", "team",  "hp", "radius",
-    "shapes",      "cell",         "name",   "id",     "kind",    "alive",   NULL,
+    PAINT_OPTIONS, SPRITE_OPTIONS, "x",           "y",          "z",          "movement", "control",  "angle",
+    "speed",       "vx",           "vy",          "accel",      "turn",       "facing",   "flying",   "body",
+    "visible",     "team",         "hp",          "radius",     "shapes",     "solid",    "platform", "diagonal",
+    "climb",       "turn_delay",   "jump_height", "jump_ticks", "fall_speed", "mirror",   "fidget",   "fidget_after",
+    "cell",        "wander",       "route",       "follow",     "orbit",      "name",     "id",       "kind",
+    "alive",       "level",        "grounded",    "moving",     NULL,
 };
 
 int actor_field_at(lua_State *L, int key) {
@@ -14,13 +20,22 @@ int actor_field_at(lua_State *L, int key) {
     lua_pushvalue(L, key);
     int field = lua_rawget(L, keys) == LUA_TNUMBER ? (int)lua_tointeger(L, -1) : -1;
     lua_pop(L, 2);
-    return field;
+    return field < FIELD_LEVEL ? field : -1;
+}
+
+static bool is_of_movement(ActorField field) {
+    return field == FIELD_MOVEMENT || (field >= FIELD_SOLID && field < FIELD_CELL) || field >= FIELD_LEVEL;
+}
+
+static bool is_habit(ActorField field) {
+    return field >= FIELD_WANDER && field <= FIELD_ORBIT;
 }
 
 static double *number_field(Actor *actor, ActorField field) {
     switch (field) {
     case FIELD_X: return &actor->at.x;
     case FIELD_Y: return &actor->at.y;
+    case FIELD_Z: return &actor->z;
     case FIELD_ANGLE: return &actor->angle;
     case FIELD_SPEED: return &actor->speed;
     case FIELD_VX: return &actor->velocity.x;
@@ -31,8 +46,7 @@ static double *number_field(Actor *actor, ActorField field) {
     }
 }
 
-static void push_body(lua_State *L, const Actor *actor) {
-    Box body = motion_body(actor);
+static void push_body(lua_State *L, Box body) {
     push_numbers(L, (double[]){body.left, body.top, body.right - body.left, body.bottom - body.top}, 4);
 }
 
@@ -49,7 +63,7 @@ static void push_live_field(lua_State *L, const Scene *scene, Actor *actor, Acto
     else if (field == FIELD_FLYING || field == FIELD_VISIBLE)
         lua_pushboolean(L, field == FIELD_FLYING ? actor->flying : actor->visible);
     else if (field == FIELD_BODY)
-        push_body(L, actor);
+        push_body(L, body_box(scene, actor));
     else if (field == FIELD_TEAM && actor->team)
         lua_pushstring(L, scene->world->teams.texts[actor->team]);
     else if (field == FIELD_HP && actor->has_hp)
@@ -59,19 +73,33 @@ static void push_live_field(lua_State *L, const Scene *scene, Actor *actor, Acto
     else if (field == FIELD_SHAPES)
         actor_push_shapes(L, actor);
     else if (field == FIELD_CELL && scene->map)
-        map_push_cell(L, lattice_cell_at(&scene->map->lattice, motion_foot(scene, actor)));
+        map_push_cell(L, occupancy_cell(scene, actor));
+    else if (is_of_movement(field))
+        actor_push_movement_field(L, actor, field);
     else
         lua_pushnil(L);
 }
 
+// Pushes the maker's field of that name, if there is one.
+static bool push_namesake(lua_State *L, int self, ActorField field) {
+    lua_pushstring(L, ACTOR_FIELD_NAMES[field]);
+    bool found = actor_push_member(L, self, lua_gettop(L)) != LUA_TNIL;
+    if (found) lua_replace(L, -2);
+    lua_pop(L, found ? 0 : 2);
+    return found;
+}
+
 void actor_push_field(lua_State *L, int self, ActorField field) {
+    if (field >= FIELD_LEVEL && push_namesake(L, self, field)) return;
     const ActorRef *ref = lua_touserdata(L, self);
     Scene *scene;
     Actor *actor = actor_ref_find(L, ref, &scene);
     if (field == FIELD_ALIVE)
         lua_pushboolean(L, actor != NULL);
-    else if (field >= FIELD_NAME)
+    else if (field >= FIELD_NAME && field <= FIELD_KIND)
         actor_push_own(L, self, ACTOR_FIELD_NAMES[field]);
+    else if (actor && is_habit(field))
+        actor_push_habit(L, self, actor, field);
     else if (actor)
         push_live_field(L, scene, actor, field);
     else if (field == FIELD_X || field == FIELD_Y)
@@ -85,10 +113,20 @@ static bool is_tweening(lua_State *L) {
     return game->tweening && game->tweening == game->context.sequence;
 }
 
-static void set_number(lua_State *L, Scene *scene, Actor *actor, ActorField field, double number) {
-    if (actor->control && (field == FIELD_VX || field == FIELD_VY))
+static void refuse_velocity(lua_State *L, const Actor *actor) {
+    if (actor->control)
         sandbox_error(L, "a controlled actor's velocity follows its player; set its speed, or push it with actor:move");
+    if (actor->movement == MOVEMENT_GRID)
+        sandbox_error(L, "an actor on a grid has no velocity to set; use actor:step or actor:walk");
+    sandbox_error(L,
+                  "this actor's velocity follows what it is doing; push it with actor:move, or call actor:stop first");
+}
+
+static void set_number(lua_State *L, Scene *scene, Actor *actor, ActorField field, double number) {
+    if (actor->driven && (field == FIELD_VX || (field == FIELD_VY && !actor_is_platforming(actor))))
+        refuse_velocity(L, actor);
     *number_field(actor, field) = number;
+    if (field == FIELD_VY) actor->leap.held = false;
     if (field == FIELD_X || field == FIELD_Y) (is_tweening(L) ? motion_glide : motion_jump)(scene, actor, actor->at);
     if (field == FIELD_ANGLE || field == FIELD_SPEED) motion_set_polar(actor, actor->speed, actor->angle);
     if (field == FIELD_VX || field == FIELD_VY) motion_set_velocity(actor, actor->velocity);
@@ -180,6 +218,10 @@ void actor_set_field(lua_State *L, int self, ActorField field, int value) {
         break;
     case FIELD_RADIUS: actor_set_radius(L, scene, actor, value); break;
     case FIELD_SHAPES: actor_set_shapes(L, scene, actor, value); break;
+    case FIELD_WANDER:
+    case FIELD_ROUTE:
+    case FIELD_FOLLOW:
+    case FIELD_ORBIT: actor_set_habit(L, self, field, value); return;
     case FIELD_CELL: {
         Point cell = check_place(L, value, what);
         if (!scene->map) sandbox_error(L, "'cell' needs a map, and this scene has none");
@@ -191,7 +233,10 @@ void actor_set_field(lua_State *L, int self, ActorField field, int value) {
     default:
         if ((int)field < LOOK_COUNT)
             set_look(L, actor, (LookOption)field, value);
+        else if (is_of_movement(field))
+            actor_set_movement_field(L, scene, actor, field, value);
         else
             set_number(L, scene, actor, field, check_number(L, value, what));
     }
+    if (((int)field >= LOOK_SCALE && (int)field < LOOK_COUNT) || field == FIELD_BODY) body_changed(scene, actor);
 }

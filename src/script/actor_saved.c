@@ -2,15 +2,31 @@
 // of a map it is only what differs from the map, so that the rest can still be edited there.
 #include "script/actor.h"
 #include "script/codec.h"
+#include "sim/tasks.h"
 
-// Moves `key` from the actor to the record, unless it is what `initial` has.
-static bool save_field(lua_State *L, int self, ActorField field, int initial, int record) {
-    actor_push_field(L, self, field);
+// Pops a field's value into the record, unless it is what `initial` has.
+static bool save_value(lua_State *L, ActorField field, int initial, int record) {
     lua_getfield(L, initial, ACTOR_FIELD_NAMES[field]);
     bool changed = !lua_rawequal(L, -1, -2);
     lua_pop(L, changed ? 1 : 2);
     if (changed) lua_setfield(L, record, ACTOR_FIELD_NAMES[field]);
     return changed;
+}
+
+static bool save_field(lua_State *L, int self, ActorField field, int initial, int record) {
+    actor_push_field(L, self, field);
+    return save_value(L, field, initial, record);
+}
+
+// A route or an orbit starts afresh each time, so its actor is remembered where that began.
+static bool save_place(lua_State *L, const Actor *actor, int initial, int record) {
+    const Task *habit = actor->habit;
+    bool restarts = habit && (habit->kind == TASK_ROUTE || habit->kind == TASK_ORBIT);
+    Point at = restarts && !actor->control ? habit->home : actor->at;
+    push_number(L, at.x);
+    bool moved = save_value(L, FIELD_X, initial, record);
+    push_number(L, at.y);
+    return save_value(L, FIELD_Y, initial, record) || moved;
 }
 
 // Tables that came from the map are made afresh each time, and so are compared by what they hold. They hold no cycles.
@@ -50,12 +66,12 @@ static void push_record(lua_State *L, const Scene *scene, int self) {
     const ActorRef *ref = lua_touserdata(L, self);
     int record = lua_gettop(L) + 1, initial = record + 1;
     lua_newtable(L);
-    const MapObject *object = actors_find(&scene->actors, ref->actor)->object;
-    if (object)
-        actor_push_object_fields(L, scene, object);
+    const Actor *actor = actors_find(&scene->actors, ref->actor);
+    if (actor->object)
+        actor_push_object_fields(L, scene, actor->object);
     else
         lua_newtable(L);
-    if (save_field(L, self, FIELD_X, initial, record) + save_field(L, self, FIELD_Y, initial, record)) {
+    if (save_place(L, actor, initial, record)) {
         lua_pushstring(L, script_of(scene)->name);
         lua_setfield(L, record, "scene");
         save_field(L, self, FIELD_FACING, initial, record);

@@ -1,6 +1,8 @@
 // Making an actor from a table of fields.
 #include "script/actor.h"
 #include "sim/motion.h"
+#include "sim/occupancy.h"
+#include "sim/tasks.h"
 
 #include <string.h>
 
@@ -15,15 +17,47 @@ static ActorField field_in_turn(int turn) {
     }
 }
 
+// A bit for each field that the table may have, which saves asking it for each of the rest.
+static uint64_t fields_in(lua_State *L, int table) {
+    if (!lua_istable(L, table)) return 0;
+    int top = lua_gettop(L);
+    uint64_t present = lua_getmetatable(L, table) && lua_getfield(L, -1, "__index") != LUA_TNIL ? UINT64_MAX : 0;
+    lua_settop(L, top);
+    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
+        int field = actor_field_at(L, top + 1);
+        if (field >= 0 && field < FIELD_KIND) present |= (uint64_t)1 << field;
+    }
+    return present;
+}
+
+static void settle(lua_State *L, const ActorRef *ref) {
+    Scene *scene;
+    Actor *actor = actor_ref_find(L, ref, &scene);
+    if (actor) motion_settle(scene, actor);
+}
+
+void actor_keep_to_object(const Scene *scene, const Actor *actor) {
+    if (!actor->object || !scene->map || !actor->habit || actor->habit->kind != TASK_WANDER) return;
+    Actor at_home = *actor;
+    at_home.at = actor_object_place(scene, actor->object);
+    actor->habit->home =
+        actor->movement == MOVEMENT_GRID ? occupancy_place(scene, actor, occupancy_cell(scene, &at_home)) : at_home.at;
+}
+
 void actor_set_fields(lua_State *L, int self, int given, int class) {
     const ActorRef *ref = lua_touserdata(L, self);
+    uint64_t own = fields_in(L, given), shared = fields_in(L, class);
     int top = lua_gettop(L);
     for (int turn = 0; turn < FIELD_KIND; turn++, lua_settop(L, top)) {
         ActorField field = field_in_turn(turn);
-        bool found = lua_istable(L, given) && lua_getfield(L, given, ACTOR_FIELD_NAMES[field]) != LUA_TNIL;
-        if (!found && lua_istable(L, class) && !(ref->chosen >> field & 1))
+        if (field == FIELD_WANDER) settle(L, ref); // habits start from where it stands
+        bool found = (own >> field & 1) && lua_getfield(L, given, ACTOR_FIELD_NAMES[field]) != LUA_TNIL;
+        if (!found && ((shared & ~ref->chosen) >> field & 1))
             found = lua_getfield(L, class, ACTOR_FIELD_NAMES[field]) != LUA_TNIL;
         if (found) actor_set_field(L, self, field, lua_gettop(L));
+        Scene *scene;
+        const Actor *wanderer = found && field == FIELD_WANDER ? actor_ref_find(L, ref, &scene) : NULL;
+        if (wanderer) actor_keep_to_object(scene, wanderer);
     }
 }
 
@@ -31,7 +65,7 @@ void actor_set_fields(lua_State *L, int self, int given, int class) {
 static void refuse_misspelling(lua_State *L, int key) {
     if (lua_type(L, key) != LUA_TSTRING) sandbox_error(L, "an actor's fields need names, as in { x = 10, y = 20 }");
     const char *name = lua_tostring(L, key);
-    for (const char *const *field = ACTOR_FIELD_NAMES; *field; field++) {
+    for (const char *const *field = ACTOR_FIELD_NAMES; field < ACTOR_FIELD_NAMES + FIELD_LEVEL; field++) {
         if ((*field)[0] != (name[0] | 0x20) || strlen(*field) < 4) continue;
         Suggestion nearest = {.wanted = name};
         suggestion_offer(&nearest, *field);
@@ -61,14 +95,20 @@ void actor_enter(Scene *scene, Actor *actor) {
     unsigned player = actor->control ? 1U << (actor->control - 1) : 0;
     if (!(script->entering & player)) return;
     script->entering &= ~player;
-    motion_jump(scene, actor, script->entrance);
+    if (actor->movement == MOVEMENT_GRID && scene->map)
+        motion_place(scene, actor, lattice_cell_at(&scene->map->lattice, script->entrance));
+    else
+        motion_jump(scene, actor, script->entrance);
 }
 
-ActorRef *actor_make(lua_State *L, Scene *scene, int fields, uint16_t kind, bool strict) {
+ActorRef *actor_make(lua_State *L, Scene *scene, int fields, uint16_t kind, const MapObject *object) {
     luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
     ActorRef *ref = actor_create(L, scene);
     int self = lua_gettop(L), class = self + 2;
-    actor_set_kind(scene, actors_find(&scene->actors, ref->actor), kind);
+    Actor *actor = actors_find(&scene->actors, ref->actor);
+    actor_set_kind(scene, actor, kind);
+    actor->object = object;
+    actor->tile = object && object->gid ? &scene->map->source->tiles[object->gid & GID_TILE] : NULL;
     lua_rawgeti(L, push_scene_table(L, scene, SCENE_KINDS), kind);
     lua_pushvalue(L, class);
     lua_setiuservalue(L, self, ACTOR_CLASS);
@@ -77,13 +117,13 @@ ActorRef *actor_make(lua_State *L, Scene *scene, int fields, uint16_t kind, bool
         lua_getfield(L, fields, "kind");
         actor_set_own(L, self, class + 1, class + 2);
     }
-    actor_take_own_fields(L, fields, self, strict);
+    actor_take_own_fields(L, fields, self, !object);
     actor_set_fields(L, self, fields, class);
     actor_restore_saved(L, scene, self);
-    Actor *actor = actors_find(&scene->actors, ref->actor);
+    actor = actors_find(&scene->actors, ref->actor);
     if (actor) {
         actor_enter(scene, actor); // last, so that no field moves it from the entrance
-        actor->drawn_from = actor->at;
+        motion_settle(scene, actor);
     }
     bool has_handler = actor_push_own(L, self, "on_spawn") != LUA_TNIL;
     if (has_handler || lua_istable(L, class)) actor_queue_on_spawn(L, self);
@@ -93,7 +133,7 @@ ActorRef *actor_make(lua_State *L, Scene *scene, int fields, uint16_t kind, bool
 
 static int create_from_options(lua_State *L) {
     bool has_kind = lua_getfield(L, 1, "kind") != LUA_TNIL;
-    actor_make(L, scene_of(L), 1, has_kind ? actor_check_kind(L, scene_of(L), 2) : 0, true);
+    actor_make(L, scene_of(L), 1, has_kind ? actor_check_kind(L, scene_of(L), 2) : 0, NULL);
     return 1;
 }
 

@@ -18,7 +18,7 @@ static int index_actor(lua_State *L) {
 
 static int assign_to_actor(lua_State *L) {
     lua_pushvalue(L, 2);
-    if (lua_rawget(L, lua_upvalueindex(1)) != LUA_TNUMBER) {
+    if (lua_rawget(L, lua_upvalueindex(1)) != LUA_TNUMBER || lua_tointeger(L, 4) >= FIELD_LEVEL) {
         actor_set_own(L, 1, 2, 3);
         if (lua_isfunction(L, 3) && find_choice(L, 2, (const char *const[]){"on_spawn", NULL}) == 0)
             actor_queue_on_spawn(L, 1);
@@ -36,13 +36,9 @@ static int assign_to_actor(lua_State *L) {
     return 0;
 }
 
-static Actor *own_actor(lua_State *L, Scene **scene) {
-    return actor_ref_find(L, object_check(L, 1, OBJECT_ACTOR, NULL), scene);
-}
-
 static int run(lua_State *L) {
     Scene *scene;
-    const Actor *actor = own_actor(L, &scene);
+    const Actor *actor = actor_check_self(L, &scene);
     check_function(L, 2, "what is to run");
     SequenceDef def = sequence_beside(L);
     if (actor && scene != def.scene)
@@ -59,7 +55,7 @@ static int run(lua_State *L) {
 
 static int remove_actor(lua_State *L) {
     Scene *scene;
-    const Actor *actor = own_actor(L, &scene);
+    const Actor *actor = actor_check_self(L, &scene);
     if (actor) actor_remove(L, scene, actor->handle);
     sandbox_check(L);
     return 0;
@@ -67,7 +63,7 @@ static int remove_actor(lua_State *L) {
 
 static int move(lua_State *L) {
     Scene *scene;
-    Actor *actor = own_actor(L, &scene);
+    Actor *actor = actor_check_self(L, &scene);
     Point step = {check_number(L, 2, "dx"), check_number(L, 3, "dy")};
     lua_pushboolean(L, actor && motion_walk(scene, actor, step));
     return 1;
@@ -78,7 +74,7 @@ static int play(lua_State *L) {
     lua_settop(L, 2);
     actor_set_field(L, 1, (ActorField)LOOK_ANIMATION, 2);
     Scene *scene;
-    const Actor *actor = own_actor(L, &scene);
+    const Actor *actor = actor_check_self(L, &scene);
     const Animation *animation = actor ? actor->look.animation : NULL;
     lua_pushinteger(L, animation ? animation_length(animation) : 0);
     return 1;

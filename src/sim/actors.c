@@ -1,12 +1,15 @@
 #include "sim/actors.h"
 
 #include "base/hash.h"
+#include "sim/body.h"
+#include "sim/tasks.h"
+#include "sim/trail.h"
 #include "sim/world.h"
 
 #include <math.h>
-#include <stdio.h>
 
-const char *const FACING_NAMES[] = {"right", "down", "left", "up", NULL};
+const char *const HANDLER_NAMES[] = {"on_enter", "on_stay", "on_leave", "on_hit",   "on_fall_off", "on_bump",
+                                     "on_land",  "on_step", "on_death", "on_spawn", NULL};
 
 static void forget_the_gone(Actors *actors) {
     uint32_t kept = 0;
@@ -62,17 +65,30 @@ Actor *actors_add(Scene *scene) {
         LIST_ADD(scene->arena, actors->slots) = (Actor){0};
     Actor *actor = &actors->slots.items[slot];
     Handle handle = world_new_handle(scene->world, slot);
-    *actor = (Actor){.handle = handle, .visible = true, .facing = FACING_DOWN, .look = look_plain(LAYER_ACTORS)};
+    *actor = (Actor){.handle = handle,
+                     .visible = true,
+                     .facing = FACING_DOWN,
+                     .look = look_plain(LAYER_ACTORS),
+                     .leap = LEAP_DEFAULT};
     LIST_ADD(scene->arena, actors->order) = handle;
     for (Roster roster = 0; roster < ROSTER_COUNT; roster++) enrol(scene, actor, roster);
     actor_index(scene, actor);
     return actor;
 }
 
+static void free_parts(Scene *scene, Actor *actor) {
+    LIST_FREE(scene->arena, actor->shapes);
+    arena_free(scene->arena, actor->habit);
+    arena_free(scene->arena, actor->errand);
+    arena_free(scene->arena, actor->fidget);
+    trail_free(scene, actor);
+}
+
 void actors_remove(Scene *scene, Actor *actor) {
     Actors *actors = &scene->actors;
     grid_remove(&actors->grid, handle_slot(actor->handle));
-    LIST_FREE(scene->arena, actor->shapes);
+    grid_remove(&actors->solids, handle_slot(actor->handle));
+    free_parts(scene, actor);
     LIST_ADD(scene->arena, actors->free_slots) = handle_slot(actor->handle);
     for (Roster roster = 0; roster < ROSTER_COUNT; roster++) strike_off(scene, actor, roster);
     if (actor->touched) LIST_ADD(scene->arena, actors->removed) = actor->handle;
@@ -83,6 +99,7 @@ void actor_index(Scene *scene, Actor *actor) {
     double reach = actor->reach;
     Box swept = box_union(box_around(actor->at, reach, reach), box_around(actor->swept_from, reach, reach));
     grid_place(&scene->actors.grid, scene->arena, handle_slot(actor->handle), swept);
+    if (actor->solid || actor->platform) body_index(scene, actor);
 }
 
 void actor_shapes_changed(Scene *scene, Actor *actor) {
@@ -93,6 +110,7 @@ void actor_shapes_changed(Scene *scene, Actor *actor) {
         actor->reach = MAX(actor->reach, reach);
         actor->layers |= (uint64_t)1 << shape->layer;
     }
+    body_changed(scene, actor);
     actor_index(scene, actor);
 }
 
@@ -132,44 +150,22 @@ bool actor_level_with(const Scene *scene, const Actor *actor, double raise) {
     return apart <= MAX(MAX(height, 2 * actor->reach), scene->map ? scene->map->level_height : 0);
 }
 
-static const Animation *animation_facing(const Actor *actor, const char *name) {
-    const Sprite *sprite = actor->look.sprite;
-    if (!sprite || !sprite->animation_count) return NULL;
-    char facing[128];
-    snprintf(facing, sizeof facing, "%s_%s", name, FACING_NAMES[actor->facing]);
-    const Animation *animation = sprite_animation(sprite, facing);
-    return animation ? animation : sprite_animation(sprite, name);
+bool actors_share_height(const Scene *scene, const Actor *a, const Actor *b) {
+    return actor_level_with(scene, a, actor_raise(scene, b)) || actor_level_with(scene, b, actor_raise(scene, a));
 }
 
-bool actor_play(Actor *actor, const char *name) {
-    const Animation *animation = animation_facing(actor, name);
-    if (!animation) return false;
-    if (animation != actor->look.animation || !animation->loop) actor->animation_age = 0;
-    actor->look.animation = animation;
-    actor->acting = true;
-    return true;
-}
-
-void actor_choose_animation(Actor *actor) {
-    if (actor->acting) return;
-    const Animation *walk = animation_facing(actor, "walk");
-    const Animation *chosen = actor->walking && walk ? walk : animation_facing(actor, "idle");
-    if (chosen != actor->look.animation) actor->animation_age = 0;
-    actor->look.animation = chosen;
-    actor->look.frame = walk ? walk->frames[0] : 0;
-}
-
-void actor_animate(Actor *actor) {
-    const Animation *animation = actor->look.animation;
-    if (!animation) return;
-    uint32_t length = animation_length(animation);
-    if (++actor->animation_age <= length) return;
-    actor->animation_age = animation->loop ? 1 : length;
-    // An act that is over gives way to standing or walking. A sprite that has neither stays on its last frame.
-    if (animation->loop || !actor->acting || !(animation_facing(actor, "idle") || animation_facing(actor, "walk")))
-        return;
-    actor->acting = false;
-    actor_choose_animation(actor);
+static uint64_t movement_hash(const Actor *a, uint64_t hash) {
+    const Stride *s = &a->stride;
+    const Leap *l = &a->leap;
+    hash = HASH_WORDS(hash, a->platform, a->movement, a->diagonal, a->climb, a->driven, a->pace_lent, a->bumps,
+                      a->old_bumps, a->air, a->mirror, a->mirrored, a->faces_left, a->performing, a->still,
+                      a->fidget_after, a->fidget ? hash_text(a->fidget) : 0, a->arrived, s->active, s->direction,
+                      s->latest, s->tapped, s->turn_delay, s->turning, l->grounded, l->held, l->airtime, l->wish,
+                      l->ground);
+    if (s->active) hash = HASH_NUMBERS(hash, s->cell.x, s->cell.y, s->to.x, s->to.y, s->length);
+    if (l->ground) hash = HASH_NUMBERS(hash, l->ground_at.x, l->ground_at.y);
+    hash = HASH_NUMBERS(hash, l->height, l->ticks, l->fall_speed, l->hop, l->hop_velocity);
+    return trail_hash(a->trail, task_hash(a->errand, task_hash(a->habit, hash)));
 }
 
 static uint64_t actor_hash(const Actors *actors, const Actor *a, uint64_t hash) {
@@ -185,7 +181,7 @@ static uint64_t actor_hash(const Actors *actors, const Actor *a, uint64_t hash) 
                             f->radius, shape->layer);
         hash = hash_add(hash, shape->touches);
     }
-    return look_hash(&a->look, hash_add(hash, a->sighting));
+    return look_hash(&a->look, hash_add(movement_hash(a, hash), a->sighting));
 }
 
 uint64_t actors_hash(const Actors *actors, uint64_t hash) {
@@ -193,12 +189,20 @@ uint64_t actors_hash(const Actors *actors, uint64_t hash) {
         const Actor *actor = actors_find(actors, *handle);
         if (actor) hash = actor_hash(actors, actor, hash);
     }
+    LIST_EACH (handle, actors->attached) hash = hash_add(hash, *handle);
+    LIST_EACH (notice, actors->notices)
+        hash = HASH_WORDS(hash, notice->actor, notice->other, notice->event, notice->side);
     return hash;
 }
 
 void actors_free(Scene *scene) {
     Actors *actors = &scene->actors;
-    LIST_EACH (actor, actors->slots) LIST_FREE(scene->arena, actor->shapes);
+    LIST_EACH (actor, actors->slots)
+        if (actor->handle) free_parts(scene, actor);
+    LIST_FREE(scene->arena, actors->nearby);
+    LIST_FREE(scene->arena, actors->attached);
+    LIST_FREE(scene->arena, actors->notices);
+    grid_free(&actors->solids, scene->arena);
     LIST_FREE(scene->arena, actors->slots);
     LIST_FREE(scene->arena, actors->free_slots);
     LIST_FREE(scene->arena, actors->order);

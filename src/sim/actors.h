@@ -4,9 +4,13 @@
 
 #include "base/handle.h"
 #include "sim/grid.h"
+#include "sim/leap.h"
 #include "sim/look.h"
+#include "sim/stride.h"
 
 typedef struct Scene Scene;
+typedef struct Task Task;
+typedef struct Trail Trail;
 
 enum { MAX_ACTORS = 250000, MAX_SHAPES = 4096 };
 
@@ -25,6 +29,15 @@ extern const char *const FACING_NAMES[]; // ends with NULL
 
 // The events for which an actor, or its kind, has a handler.
 enum { LISTENS_ENTER = 1, LISTENS_STAY = 2, LISTENS_LEAVE = 4, LISTENS_HIT = 8, LISTENS_FALL = 16, LISTENS_TOUCH = 7 };
+enum { LISTENS_BUMP = 32, LISTENS_LAND = 64, LISTENS_STEP = 128, LISTENS_COUNT = 8 };
+// Those events' handlers, in the order of their bits, and then the others. Ends with NULL.
+extern const char *const HANDLER_NAMES[];
+
+typedef enum Movement { MOVEMENT_FREE, MOVEMENT_GRID, MOVEMENT_PLATFORM } Movement;
+typedef enum Air { AIR_NONE, AIR_RISING, AIR_FALLING } Air;
+// Whether art that is drawn facing one side is flipped for the other. Usually that is so for an animation named for
+// its side, and for all the art of a platformer.
+typedef enum Mirror { MIRROR_USUAL, MIRROR_NEVER, MIRROR_ALWAYS } Mirror;
 
 // The lists that every actor is on.
 typedef enum Roster { ROSTER_ALL, ROSTER_TEAM, ROSTER_KIND, ROSTER_COUNT } Roster;
@@ -37,12 +50,12 @@ typedef struct Actor {
     Point drawn_from; // where this step began, for frames between ticks
     Point velocity;
     double speed, angle, accel, turn;
-    double own_pace; // its speed when it was last under control
+    double own_pace; // its speed when it was last driven
     double hp;
     bool has_hp;
     bool dying;   // its on_death is under way
     bool touched; // an event of another actor may name it
-    bool flying;  // over solid tiles
+    bool flying;  // over every wall
     bool visible;
     bool walking;    // it moved in the last step
     bool acting;     // a script chose the animation or frame; otherwise it follows facing and walking
@@ -51,12 +64,28 @@ typedef struct Actor {
     uint8_t team, listens;
     uint16_t kind; // in `kind_listens`; 0 for none
     uint32_t animation_age;
-    const MapObject *object; // that it was made from, or NULL. Without a sprite it shows that object's tile or text
-    const Tile *tile;        // the object's, or NULL
-    double level;            // of the ground under it, as far as it has climbed or dropped there
-    double z;                // pixels above that
-    double drawn_raise;      // its raise as this step began
-    bool solid;              // it stops other actors
+    const MapObject *object;  // that it was made from, or NULL. Without a sprite it shows that object's tile or text
+    const Tile *tile;         // the object's, or NULL
+    double level;             // of the ground under it, as far as it has climbed or dropped there
+    double z;                 // pixels above that
+    double drawn_raise;       // its raise as this step began
+    bool solid;               // it stops other actors
+    bool platform;            // it only holds up those who fall on it
+    uint8_t movement;         // Movement
+    bool diagonal;            // its strides may be
+    uint8_t climb;            // the levels that it can step up or down
+    bool driven;              // its `speed` is a pace, at which a player, a task or its strides move it
+    bool pace_lent;           // and no one has chosen that
+    uint8_t bumps, old_bumps; // a bit for each Facing on which something stopped it, in this step and the last
+    bool attached, waits_its_turn; // it is in the scene's `attached`; and has yet to move in this step
+    uint8_t air;                   // Air
+    uint8_t mirror;                // Mirror
+    bool mirrored;                 // that has turned `flip_x` over
+    bool faces_left;               // or did when it last faced sideways
+    bool performing;               // it plays something once, which any move cuts short
+    uint32_t still;                // ticks since it last moved or fidgeted
+    uint32_t fidget_after;         // 0 for a few seconds
+    Trail *trail;                  // while anyone follows it
     Look look;
     bool has_body;
     Box body; // what walls stop, from its centre
@@ -67,7 +96,21 @@ typedef struct Actor {
     uint32_t roster_places[ROSTER_COUNT];
     uint8_t sighting; // Sighting, of sim/edges.h
     uint32_t passage; // where sim/hits.c last put a bullet that is in it
+    Stride stride;
+    Leap leap;
+    Task *habit, *errand;
+    Handle arrived; // the waiter of the last errand that it finished
+    char *fidget;   // the name of its idle act: NULL for "fidget", and "" for none
 } Actor;
+
+// An event that its motion has raised.
+typedef struct Notice {
+    Handle actor, other;
+    uint8_t event; // LISTENS_BUMP, LISTENS_LAND or LISTENS_STEP
+    uint8_t side;  // the Facing of a bump
+} Notice;
+
+typedef LIST(Notice) NoticeList;
 
 typedef LIST(Handle) HandleList;
 
@@ -79,6 +122,11 @@ typedef struct Actors {
     LIST(uint8_t) kind_listens;
     LIST(SlotList) rosters[ROSTER_COUNT];
     Grid grid;
+    Grid solids;          // the solid ones and the platforms, by their bodies
+    SlotList nearby;      // room for the answer to one search
+    double farthest_foot; // from its centre, of any that there has been
+    HandleList attached;  // those who follow or orbit, in the order that they began, with some who no longer do
+    NoticeList notices;
 } Actors;
 
 static inline Actor *actors_find(const Actors *actors, Handle handle) {
@@ -93,6 +141,10 @@ static inline uint32_t actors_count(const Actors *actors) {
 
 static inline unsigned actor_listens(const Actors *actors, const Actor *actor) {
     return actor->listens | (actor->kind ? actors->kind_listens.items[actor->kind] : 0U);
+}
+
+static inline bool actor_is_platforming(const Actor *actor) {
+    return actor->movement == MOVEMENT_PLATFORM && !actor->flying;
 }
 
 // The step in which an animation starts shows its first tick.
@@ -132,12 +184,24 @@ double actor_raise(const Scene *scene, const Actor *actor);
 Point actor_shown_at(const Scene *scene, const Actor *actor, double lag);
 // Whether something that is raised by so many pixels is neither wholly above it nor far below it.
 bool actor_level_with(const Scene *scene, const Actor *actor, double raise);
+// Whether either is level with the other.
+bool actors_share_height(const Scene *scene, const Actor *a, const Actor *b);
 
+// poses.c
 // Plays `name_FACING` if the sprite has it, else `name`. False when it has neither.
 bool actor_play(Actor *actor, const char *name);
-// Picks "walk" or "idle" for an actor that is not acting. Call after changing its sprite or facing.
+// Whether it has that for any facing.
+bool actor_can_play(const Actor *actor, const char *name);
+// Plays it once, unless the actor moves first. Returns its length, or 0 when there is none.
+uint32_t actor_perform(Actor *actor, const char *name);
+// Picks "idle", "walk", "jump" or "fall" for an actor that is not acting. Call after changing its sprite or facing.
 void actor_choose_animation(Actor *actor);
 void actor_animate(Actor *actor);
+// Whether art that is not named for a side is flipped when it faces left.
+bool actor_mirrors(const Actor *actor);
+uint32_t actor_fidget_after(const Actor *actor);
+Facing facing_toward(Point heading, Facing facing);
+void actor_face(Actor *actor, Point heading);
 
 uint64_t actors_hash(const Actors *actors, uint64_t hash);
 void actors_free(Scene *scene);

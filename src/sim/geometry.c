@@ -4,18 +4,9 @@
 
 #include "base/maths.h"
 
-#include <math.h>
-
-static double dot(Point a, Point b) {
-    return a.x * b.x + a.y * b.y;
-}
-
-static double cross(Point a, Point b) {
-    return a.x * b.y - a.y * b.x;
-}
-
-double point_length(Point point) {
-    return sqrt(dot(point, point));
+Figure figure_between(Point from, Point to) {
+    Point arm = {(to.x - from.x) / 2, (to.y - from.y) / 2};
+    return (Figure){.center = point_along(from, arm, 1), .arms[0] = arm};
 }
 
 void figure_turn(Figure *figure, double degrees) {
@@ -34,9 +25,9 @@ double figure_reach(const Figure *figure) {
 
 // To the segment from -arm * stretch to arm * stretch.
 static double squared_distance(Point point, Point arm, double stretch) {
-    double along = dot(point, arm) / dot(arm, arm);
+    double along = point_dot(point, arm) / point_dot(arm, arm);
     Point rest = point_along(point, arm, -CLAMP(along, -stretch, stretch));
-    return dot(rest, rest);
+    return point_dot(rest, rest);
 }
 
 bool figures_meet(const Figure *a, Point motion, const Figure *b) {
@@ -44,19 +35,19 @@ bool figures_meet(const Figure *a, Point motion, const Figure *b) {
     Point arms[COUNT_OF(all)];
     int count = 0;
     for (size_t i = 0; i < COUNT_OF(all); i++)
-        if (dot(all[i], all[i]) > 0) arms[count++] = all[i];
+        if (point_dot(all[i], all[i]) > 0) arms[count++] = all[i];
 
     Point gap = point_minus(point_along(a->center, motion, -0.5), b->center);
     double radius = a->radius + b->radius;
-    if (count == 0) return dot(gap, gap) < radius * radius;
+    if (count == 0) return point_dot(gap, gap) < radius * radius;
 
     bool inside = true;
     for (int i = 0; i < count; i++) {
         // The polygon has two sides parallel to each arm. Find the one that faces the gap.
         Point side = {0, 0};
-        double facing = cross(arms[i], gap), thickness = 0, length = 0, parallel = 0;
+        double facing = point_cross(arms[i], gap), thickness = 0, length = 0, parallel = 0;
         for (int j = 0; j < count; j++) {
-            double across = cross(arms[i], arms[j]), along = fabs(dot(arms[i], arms[j]));
+            double across = point_cross(arms[i], arms[j]), along = fabs(point_dot(arms[i], arms[j]));
             // Rounding alone must not put arms in an order: three of them could contradict one another.
             if (fabs(across) < 1e-12 * along) across = 0;
             thickness += fabs(across);
@@ -66,9 +57,9 @@ bool figures_meet(const Figure *a, Point motion, const Figure *b) {
             else
                 side = point_along(side, arms[j], (across > 0) == (facing > 0) ? 1 : -1);
         }
-        double stretch = parallel / dot(arms[i], arms[i]);
+        double stretch = parallel / point_dot(arms[i], arms[i]);
         if (squared_distance(point_minus(gap, side), arms[i], stretch) < radius * radius) return true;
-        inside = inside && fabs(facing) < thickness && fabs(dot(arms[i], gap)) < length;
+        inside = inside && fabs(facing) < thickness && fabs(point_dot(arms[i], gap)) < length;
     }
     return inside;
 }

@@ -3,7 +3,29 @@
 
 #include "base/plane.h"
 
-double point_length(Point point);
+#include <math.h>
+
+static inline double point_dot(Point a, Point b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+// Positive when `b` is clockwise of `a` on the screen.
+static inline double point_cross(Point a, Point b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+static inline double point_length(Point point) {
+    return sqrt(point_dot(point, point));
+}
+
+static inline bool point_is_zero(Point point) {
+    return point.x == 0 && point.y == 0;
+}
+
+// How far a box reaches from its centre along a unit vector.
+static inline double box_extent(Box box, Point way) {
+    return (fabs(way.x) * (box.right - box.left) + fabs(way.y) * (box.bottom - box.top)) / 2;
+}
 
 // A parallelogram grown by a radius. With no arms it is a circle, with one a capsule, and with two and no radius a box.
 typedef struct Figure {
@@ -12,6 +34,8 @@ typedef struct Figure {
     double radius;
 } Figure;
 
+// A line with no thickness.
+Figure figure_between(Point from, Point to);
 // Round the origin, clockwise.
 void figure_turn(Figure *figure, double degrees);
 // The farthest that the figure extends from the origin.

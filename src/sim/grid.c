@@ -39,8 +39,8 @@ static void make_room(Grid *grid, Arena *arena, uint32_t slot) {
 }
 
 void grid_remove(Grid *grid, uint32_t slot) {
+    if (slot >= grid->entries.count || !grid->entries.items[slot].filed) return;
     GridEntry *entries = grid->entries.items, *entry = &entries[slot];
-    if (!entry->filed) return;
     entry->filed = false;
     if (entry->next) entries[entry->next - 1].previous = entry->previous;
     *(entry->previous ? &entries[entry->previous - 1].next : bucket_of(grid, entry->cell)) = entry->next;

@@ -2,55 +2,68 @@
 
 #include <math.h>
 
-// A box that rests against a wall may lie this far inside it, through rounding.
-static const double SKIN = 1e-6;
+enum { MOST_LEGS = 10 };
+// Shapes drawn by hand do not quite line up. Anyone gets over a bump this small, at no cost.
+static const double SEAM = 1;
+static const double HEAD_ON = 0.94;     // the cosine of 20 degrees
+static const double GUIDED_REACH = 1.2; // of half the box
 
-// One of the two directions of the map, and where a box lies along it.
-typedef struct Axis {
-    double low, high;
-    int cell_size, cells, first;
-    bool vertical;
-} Axis;
-
-// From -1 to `cells`, which are both off the map.
-static int cell_along(Axis axis, double position) {
-    double cell = floor(position / axis.cell_size) - axis.first;
-    return (int)CLAMP(cell, -1, axis.cells);
+static bool is_head_on(const Contact *contact, Point way) {
+    return contact->met && -point_dot(way, contact->normal) > HEAD_ON * point_length(way);
 }
 
-static bool blocks(const Map *map, Axis across, int row, int lane) {
-    Cell cell = across.vertical ? (Cell){row, lane} : (Cell){lane, row};
-    return map_ground(map, (Cell){map->cells.left + cell.x, map->cells.top + cell.y}).flags & GROUND_BLOCKS;
+// Finds a `shift` along the wall, of no more than `reach`, after which the walker could go on.
+static bool find_gap(Scene *scene, const Walker *walker, const Contact *contact, double reach, Point *shift) {
+    Point along = {-contact->normal.y, contact->normal.x}, onward = {-contact->normal.x, -contact->normal.y};
+    Point back = {-along.x, -along.y};
+    double ahead = cast_clearance(contact, walker->box, along), behind = cast_clearance(contact, walker->box, back);
+    if (MIN(ahead, behind) > reach) return false;
+    *shift = point_along((Point){0, 0}, along, ahead <= behind ? ahead : -behind);
+    Walker shifted = *walker;
+    shifted.box = box_at(walker->box, *shift);
+    Contact beyond = cast_walker(scene, &shifted, onward);
+    return !is_head_on(&beyond, onward) && cast_walker(scene, walker, *shift).time > 1 - CAST_SKIN;
 }
 
-// A box with no thickness that lies on the seam between two lanes has them reversed, and is stopped only by both.
-static bool lanes_block(const Map *map, int row, Axis across, int first, int last) {
-    if (first > last) return blocks(map, across, row, first) && blocks(map, across, row, last);
-    while (first <= last && !blocks(map, across, row, first)) first++;
-    return first <= last;
+static void advance(Walker *walker, Slid *slid, Point way, double share) {
+    walker->box = box_at(walker->box, point_along((Point){0, 0}, way, share));
+    slid->moved = point_along(slid->moved, way, share);
 }
 
-static double slide_along(const Map *map, Axis along, Axis across, double step) {
-    if (step == 0) return 0;
-    int way = step > 0 ? 1 : -1;
-    double edge = step > 0 ? along.high : along.low;
-    int first_lane = MAX(0, cell_along(across, across.low + SKIN));
-    int last_lane = MIN(across.cells - 1, cell_along(across, across.high - SKIN));
-    int last = cell_along(along, edge + step - way * SKIN);
-    for (int cell = cell_along(along, edge - way * SKIN) + way; (last - cell) * way >= 0; cell += way) {
-        if (cell < 0 || cell >= along.cells) break;
-        if (lanes_block(map, cell, across, first_lane, last_lane))
-            return (double)(along.first + cell + (step < 0)) * along.cell_size - edge;
+// Each leg is the whole wish laid along one wall, never the leg before, so a corner cannot turn a walker back.
+Slid slide_walker(Scene *scene, Walker walker, Point step, bool guided) {
+    Slid slid = {0};
+    Point way = step;
+    double left = 1, share = 1;
+    for (int leg = 0, stalls = 0; leg < MOST_LEGS && stalls < 3; leg++) {
+        Contact contact = cast_walker(scene, &walker, point_along((Point){0, 0}, way, share));
+        advance(&walker, &slid, way, share * contact.time);
+        share = left -= share * contact.time;
+        if (left <= 0) break;
+        stalls = contact.time > 0 ? 0 : stalls + 1;
+        Point came = way, along = {-contact.normal.y, contact.normal.x}, shift;
+        way = step;
+        if (!contact.met) continue;
+
+        double speed = -point_dot(came, contact.normal), reach = is_head_on(&contact, came) ? SEAM : CAST_SKIN;
+        if (guided && reach == SEAM && came.x == step.x && came.y == step.y)
+            reach = MAX(SEAM, GUIDED_REACH * box_extent(walker.box, along));
+        if (find_gap(scene, &walker, &contact, reach, &shift)) {
+            double distance = point_length(shift), cost = distance <= SEAM ? 0 : MIN(left, distance / speed);
+            advance(&walker, &slid, shift, cost > 0 ? cost * speed / distance : 1);
+            way = point_along((Point){0, 0}, contact.normal, -speed);
+            share = left -= cost;
+            if (left <= 0) break;
+            continue;
+        }
+        slid.contact = contact;
+        if (point_dot(step, contact.normal) >= 0) continue;
+        double pace = point_dot(step, along);
+        if (fabs(pace) < 1e-9 * speed) break;
+        way = point_along((Point){0, 0}, along, pace);
+        // It tries again where this wall ends, so as not to skip an opening that it only just fits.
+        double end = cast_clearance(&contact, walker.box, point_along((Point){0, 0}, along, pace > 0 ? 1 : -1));
+        if (leg < MOST_LEGS / 2 && end > 0) share = MIN(left, end / fabs(pace));
     }
-    return step;
-}
-
-Point map_slide(const Map *map, Box box, Point step) {
-    Axis x = {box.left, box.right, map->lattice.tile_width, map->cells.width, map->cells.left, false};
-    Axis y = {box.top, box.bottom, map->lattice.tile_height, map->cells.height, map->cells.top, true};
-    step.x = slide_along(map, x, y, step.x);
-    x.low += step.x;
-    x.high += step.x;
-    step.y = slide_along(map, y, x, step.y);
-    return step;
+    return slid;
 }

@@ -1,7 +1,12 @@
-// Moving a box until walls stop it.
+// Moving a walker along the walls that are in its way.
 #pragma once
 
-#include "sim/map.h"
+#include "sim/cast.h"
 
-// How much of `step` a box can take, sliding along solid cells. Cells that it already overlaps do not hold it.
-Point map_slide(const Map *map, Box box, Point step);
+typedef struct Slid {
+    Point moved;
+    Contact contact; // the last wall that held it back, if any did
+} Slid;
+
+// A `guided` walker that only just misses a doorway, or only just catches a corner, is steered round it.
+Slid slide_walker(Scene *scene, Walker walker, Point step, bool guided);

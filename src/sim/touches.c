@@ -23,9 +23,7 @@ static bool found_already(const TouchList *found, uint32_t first, const Touch *t
 }
 
 static void test_pair(Scene *scene, const Actor *actor, Actor *other, TouchList *found) {
-    if (!actor_level_with(scene, actor, actor_raise(scene, other)) &&
-        !actor_level_with(scene, other, actor_raise(scene, actor)))
-        return;
+    if (!actors_share_height(scene, actor, other)) return;
     uint32_t first = found->count;
     LIST_EACH (own, actor->shapes) {
         if (!(own->touches & other->layers)) continue;

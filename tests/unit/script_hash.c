@@ -2,6 +2,9 @@
 #include "script_play.h"
 
 #include "script/environment.h"
+#include "sim/motion.h"
+#include "sim/tasks.h"
+#include "sim/trail.h"
 
 static const char MAIN[] =
     "vars.gold, vars.bag, vars.name = 10, { 'rope', { deep = 0.0 } }, 'ab'\n"
@@ -164,6 +167,56 @@ static void sees_actors(void **state) {
     assert_int_equal(wrong, 0);
 }
 
+static void sees_how_actors_move(void **state) {
+    (void)state;
+    game_run(play->game, run_code,
+             "other.follow = hero hero:walk 'play wave, left 9' hero.fidget = 'wave'\n"
+             "function other:on_bump() end",
+             &play->outbox);
+    play_ticks(play, 30);
+    Actors *actors = &scene()->actors;
+    Actor *a = actors->slots.items;
+    a->stride.active = true, a->leap.ground = a[1].handle;
+    motion_bump(scene(), &a[1], (Point){1, 0}, 0);
+    usual = game_hash(play->game, NULL);
+    game_snapshot(play->game, &start);
+
+    SEES_NUMBER(a->level), SEES_NUMBER(a->z), SEES_FLAG(a->solid), SEES_FLAG(a->platform), SEES_NUMBER(a->movement);
+    SEES_FLAG(a->diagonal), SEES_NUMBER(a->climb), SEES_FLAG(a->driven), SEES_FLAG(a->pace_lent), SEES_NUMBER(a->bumps);
+    SEES_NUMBER(a->old_bumps), SEES_NUMBER(a->air), SEES_NUMBER(a->mirror), SEES_FLAG(a->mirrored);
+    SEES_FLAG(a->faces_left), SEES_FLAG(a->performing), SEES_NUMBER(a->still), SEES_NUMBER(a->fidget_after);
+    SEES_NUMBER(a->fidget[0]), SEES_NUMBER(a->arrived), SEES_NUMBER(a->own_pace);
+    Stride *stride = &a->stride;
+    SEES_FLAG(stride->active), SEES_NUMBER(stride->direction), SEES_NUMBER(stride->latest), SEES_FLAG(stride->tapped);
+    SEES_NUMBER(stride->turn_delay), SEES_NUMBER(stride->turning), SEES_POINT(stride->cell), SEES_POINT(stride->to);
+    SEES_NUMBER(stride->length);
+    Leap *leap = &a->leap;
+    SEES_FLAG(leap->grounded), SEES_FLAG(leap->held), SEES_NUMBER(leap->airtime), SEES_NUMBER(leap->wish);
+    SEES_NUMBER(leap->ground), SEES_POINT(leap->ground_at), SEES_NUMBER(leap->height), SEES_NUMBER(leap->ticks);
+    SEES_NUMBER(leap->fall_speed), SEES_NUMBER(leap->hop), SEES_NUMBER(leap->hop_velocity);
+    for (int i = 0; i < 2; i++) {
+        Task *task = i ? a->errand : a[1].habit;
+        SEES_NUMBER(task->kind), SEES_NUMBER(task->speed), SEES_POINT(task->home), SEES_POINT(task->center);
+        SEES_NUMBER(task->distance), SEES_NUMBER(task->target), SEES_NUMBER(task->waiter), SEES_FLAG(task->going);
+        SEES_POINT(task->goal), SEES_NUMBER(task->direction), SEES_NUMBER(task->cells_left), SEES_NUMBER(task->rest);
+        SEES_NUMBER(task->held_up), SEES_NUMBER(task->patience), SEES_NUMBER(task->blocked), SEES_NUMBER(task->pause);
+        SEES_NUMBER(task->random.state), SEES_NUMBER(task->along), SEES_NUMBER(task->breaks), SEES_NUMBER(task->angle);
+        SEES_NUMBER(task->turn), SEES_FLAG(task->has_turn), SEES_NUMBER(task->loop), SEES_FLAG(task->backward);
+        SEES_NUMBER(task->next);
+    }
+    Step *step = a->errand->steps;
+    SEES_NUMBER(step->name[0]), SEES_NUMBER(step[1].kind), SEES_NUMBER(step[1].direction);
+    SEES_NUMBER(step[1].number), SEES_POINT(step[1].at), SEES(a->errand->count = 1);
+    Trail *trail = a->trail;
+    SEES_NUMBER(trail->train), SEES_NUMBER(trail->stepped), SEES_NUMBER(trail->grown), SEES_NUMBER(trail->breaks);
+    Crumb *crumb = trail->crumbs.items;
+    SEES_POINT(crumb->at), SEES_NUMBER(crumb->along), SEES_FLAG(crumb->airborne), SEES_FLAG(crumb->unsteady);
+    Notice *notice = actors->notices.items;
+    SEES_NUMBER(notice->actor), SEES_NUMBER(notice->other), SEES_NUMBER(notice->event), SEES_NUMBER(notice->side);
+    SEES_NUMBER(actors->attached.items[0]);
+    assert_int_equal(wrong, 0);
+}
+
 static void sees_bullets_and_their_kinds(void **state) {
     (void)state;
     Bullets *bullets = &scene()->bullets;
@@ -245,14 +298,9 @@ static void ignores_how_things_are_stored(void **state) {
 int main(void) {
 #define HASH_TEST(test) cmocka_unit_test_setup_teardown(test, begin, end)
     const struct CMUnitTest tests[] = {
-        HASH_TEST(sees_the_world),
-        HASH_TEST(sees_the_scene_and_its_cameras),
-        HASH_TEST(sees_the_screen_and_pictures),
-        HASH_TEST(sees_actors),
-        HASH_TEST(sees_bullets_and_their_kinds),
-        HASH_TEST(sees_sequences),
-        HASH_TEST(sees_what_scripts_save),
-        HASH_TEST(ignores_how_things_are_stored),
+        HASH_TEST(sees_the_world), HASH_TEST(sees_the_scene_and_its_cameras), HASH_TEST(sees_the_screen_and_pictures),
+        HASH_TEST(sees_actors),    HASH_TEST(sees_how_actors_move),           HASH_TEST(sees_bullets_and_their_kinds),
+        HASH_TEST(sees_sequences), HASH_TEST(sees_what_scripts_save),         HASH_TEST(ignores_how_things_are_stored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
