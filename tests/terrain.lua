@@ -129,4 +129,28 @@ T.script(
   { ["sprites/pole.png"] = T.png(table.unpack(T.repeated("rrrrrrrr", 12))) }
 )
 
+-- A green cell a level up, on red ground, with a blue object where Tiled shows the green.
+for way, shift in pairs { ["by its layer's elevation"] = 0, ["in Tiled, by shifting its layer"] = -6 } do
+  T.case("a cell is raised " .. way, function()
+    local pixel, out =
+      shoot("wait() print(map.pick(120, 94)) local cell = actors.all()[1].cell print(cell.x, cell.y)", {
+        ["maps/set.png"] = T.png(table.unpack(T.repeated("rrrrggggbbbb", 4))),
+        ["maps/main.tmx"] = ([[<map orientation="isometric" width="3" height="3" tilewidth="16" tileheight="8">
+        <properties><property name="level_height" type="int" value="6"/></properties>
+        <tileset firstgid="1" name="set" tilewidth="4" tileheight="4"><tileoffset x="6" y="-2"/>
+        <image source="set.png"/></tileset>
+        <layer name="low" width="3" height="3"><data encoding="csv">1,1,1,1,1,1,1,1,1</data></layer>
+        <layer name="high" width="3" height="3" offsety="%d"><data encoding="csv">0,0,0,0,2,0,0,0,0</data>
+        <properties><property name="elevation" type="int" value="1"/></properties></layer>
+        <objectgroup><object id="1" x="%d" y="%d"><point/></object></objectgroup></map>]]):format(
+          shift,
+          12 + shift,
+          12 + shift
+        ),
+      })
+    T.equal(pixel(120, 97) .. pixel(120, 111), "#00ff00#ff0000")
+    T.contains(out, "1\t1\n1\t1\n")
+  end)
+end
+
 T.finish()

@@ -7,11 +7,11 @@ map.define("tree", { solid = true })
 
 map.from_text(
   [[
-    443322t.....
+    44332211....
     44322111..t.
-    3322t111<...
+    33221111<...
     2221111.....
-    t2111t...ss.
+    .2111t...ss.
     .111....ss~s
     ..^....ss~~~
     ......ss~~~~
@@ -27,8 +27,8 @@ map.from_text(
     ["t"] = { "grass", "tree" },
     ["1"] = { tile = "grass", elevation = 1 },
     ["2"] = { tile = "grass", elevation = 2 },
-    ["3"] = { tile = "stone", elevation = 4 },
-    ["4"] = { tile = "stone", elevation = 6 },
+    ["3"] = { tile = "stone", elevation = 3 },
+    ["4"] = { tile = "stone", elevation = 5 },
     ["#"] = { tile = "stone", elevation = 3 },
     ["<"] = { tile = "sand", ramp = "left" },
     ["^"] = { tile = "sand", ramp = "up" },
@@ -37,6 +37,8 @@ map.from_text(
   { orientation = "isometric" }
 )
 screen.background "#2b3552"
+camera.limit "none"
+camera.move_to(192, 76)
 
 local RAMPS = { [false] = "right", right = "down", down = "left", left = "up", up = false }
 

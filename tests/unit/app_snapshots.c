@@ -132,6 +132,7 @@ static void disturb(Run *run, Bookmark *kept, Random *random) {
         collect_garbage(timeline->game);
     } else if (dice < 13) {
         compositor_drop_caches(run->viewer.compositor);
+        view_drop_caches(run->viewer.view);
     } else if (dice < 15) {
         pixels_hash(run, random_unit(random));
     }

@@ -273,6 +273,9 @@ static void sees_what_scripts_save(void **state) {
         "math.random()",
         "weather:float()",
         "random.stream 'loot'",
+        "profile.best = 1",
+        "save.state('mine').level = 1",
+        "save.autosave(true)",
     };
     for (size_t i = 0; i < COUNT_OF(CHANGES); i++) judge_code(CHANGES[i], true);
     assert_int_equal(wrong, 0);
