@@ -280,6 +280,33 @@ static void test_crowds(void **state) {
     }
 }
 
+// Layers of a map: few looks, each met again and again on a grid that may start anywhere.
+static void test_grids_of_tiles(void **state) {
+    (void)state;
+    for (uint64_t seed = 200; seed < 216; seed++) {
+        Scene scene = seeded_scene(seed, 100, 280, 150);
+        int side = seed % 4 ? 16 : 32, across = scene.list.width / side + 2, down = scene.list.height / side + 2;
+        Region sheet = any_image(&scene, 2 * side, 2 * side);
+        for (int i = 0; seed % 2 && i < sheet.width * sheet.height; i++)
+            if (sheet.image->pixels[i] < COLOR_BLACK) sheet.image->pixels[i] = 0;
+        for (int layer = 0; layer < 3; layer++) {
+            if (layer == 2) add_clip(&scene);
+            Vec2 start = {any_float(&scene, -side, 0), (float)-layer};
+            for (int i = 0; i < across * down; i++) {
+                int part = pick(&scene, 0, 3), row = i / across;
+                DrawItem *item =
+                    scene_sprite(&scene, (Region){sheet.image, part % 2 * side, part / 2 * side, side, side},
+                                 start.x + (float)(i % across * side), start.y + (float)(row * side));
+                if (one_in(&scene, 4)) item->sprite.scale.x = -1;
+                if (one_in(&scene, 4)) item->sprite.axis = (Vec2){0, 1};
+                if (one_in(&scene, 9)) item->blend = any_blend(&scene);
+                if (one_in(&scene, 9)) item->sprite.tint = any_color(&scene);
+            }
+        }
+        check(&scene);
+    }
+}
+
 // More looks than the cache holds, by size and then by number.
 static void test_a_full_cache_changes_nothing(void **state) {
     (void)state;
@@ -343,9 +370,8 @@ static void test_extreme_numbers(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_every_kind_of_item),
-        cmocka_unit_test(test_crowds),
-        cmocka_unit_test(test_a_full_cache_changes_nothing),
+        cmocka_unit_test(test_every_kind_of_item), cmocka_unit_test(test_crowds),
+        cmocka_unit_test(test_grids_of_tiles),     cmocka_unit_test(test_a_full_cache_changes_nothing),
         cmocka_unit_test(test_extreme_numbers),
     };
     return cmocka_run_group_tests(tests, start_crews, stop_crews);
