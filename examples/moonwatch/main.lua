@@ -3,6 +3,7 @@ local fireflies = bullets.kind { sprite = "dot_gold", blend = "add", alpha = 0.5
 local petals = bullets.kind { sprite = "rice_violet", alpha = 0.35, layer = 5 }
 
 screen.background "#14122e"
+lights.ambient "white"
 music.play("glade", { fade = 30 })
 
 local logo = actors.spawn { sprite = "logo", x = 160, y = 40, alpha = 0, layer = 20 }
@@ -37,4 +38,5 @@ wait_until(function() return input.pressed "confirm" end)
 sound.play "chime"
 vars.hearts, vars.flowers = 5, 0
 actors.forget()
-scene.go("glade", nil, { entrance = "start" })
+wait_for(screen.fade_out { over = 20 })
+scene.go "village"

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="village" tilewidth="16" tileheight="16" tilecount="992" columns="32">
- <image source="village.png" width="512" height="496"/>
+<tileset version="1.8" tiledversion="1.8.2" name="village" tilewidth="16" tileheight="16" tilecount="1056" columns="32">
+ <image source="village.png" width="512" height="528"/>
  <tile id="64">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="8" height="16"/>
@@ -600,7 +600,7 @@
  </tile>
  <tile id="287">
   <objectgroup draworder="index">
-   <object id="1" x="4" y="5" width="8" height="9"/>
+   <object id="1" x="5" y="5" width="6" height="9"/>
   </objectgroup>
  </tile>
  <tile id="297">
@@ -1247,6 +1247,16 @@
    <frame tileid="155" duration="600"/>
   </animation>
  </tile>
+ <tile id="535">
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="4" width="13" height="10"/>
+  </objectgroup>
+ </tile>
+ <tile id="536">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="4" width="13" height="10"/>
+  </objectgroup>
+ </tile>
  <tile id="537">
   <objectgroup draworder="index">
    <object id="1" x="1" y="4" width="13" height="10"/>
@@ -1282,43 +1292,44 @@
    <object id="1" x="0" y="4" width="13" height="10"/>
   </objectgroup>
  </tile>
- <tile id="546">
-  <objectgroup draworder="index">
-   <object id="1" x="3" y="4" width="13" height="10"/>
-  </objectgroup>
- </tile>
- <tile id="547">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="4" width="13" height="10"/>
-  </objectgroup>
- </tile>
- <tile id="548" type="fence">
+ <tile id="546" type="fence">
   <objectgroup draworder="index">
    <object id="1" x="0" y="4" width="8" height="10"/>
    <object id="2" x="5" y="4" width="6" height="10"/>
   </objectgroup>
  </tile>
- <tile id="549" type="fence">
+ <tile id="547" type="fence">
   <objectgroup draworder="index">
    <object id="1" x="8" y="4" width="8" height="10"/>
    <object id="2" x="5" y="4" width="6" height="10"/>
   </objectgroup>
  </tile>
- <tile id="550" type="fence">
+ <tile id="548" type="fence">
   <objectgroup draworder="index">
    <object id="1" x="0" y="4" width="16" height="10"/>
    <object id="2" x="5" y="4" width="6" height="10"/>
   </objectgroup>
  </tile>
- <tile id="551" type="fence">
+ <tile id="549" type="fence">
   <objectgroup draworder="index">
    <object id="1" x="5" y="0" width="6" height="14"/>
   </objectgroup>
  </tile>
- <tile id="552" type="fence">
+ <tile id="550" type="fence">
   <objectgroup draworder="index">
    <object id="1" x="0" y="4" width="8" height="10"/>
    <object id="2" x="5" y="0" width="6" height="14"/>
+  </objectgroup>
+ </tile>
+ <tile id="551" type="fence">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="4" width="8" height="10"/>
+   <object id="2" x="5" y="0" width="6" height="14"/>
+  </objectgroup>
+ </tile>
+ <tile id="552" type="fence">
+  <objectgroup draworder="index">
+   <object id="1" x="5" y="4" width="6" height="12"/>
   </objectgroup>
  </tile>
  <tile id="554">
@@ -1371,22 +1382,6 @@
    <frame tileid="219" duration="600"/>
   </animation>
  </tile>
- <tile id="567">
-  <objectgroup draworder="index">
-   <object id="1" x="1" y="2" width="15" height="12"/>
-  </objectgroup>
- </tile>
- <tile id="568">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="2" width="15" height="12"/>
-  </objectgroup>
- </tile>
- <tile id="572" type="fence">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="4" width="8" height="10"/>
-   <object id="2" x="5" y="0" width="6" height="14"/>
-  </objectgroup>
- </tile>
  <tile id="573">
   <objectgroup draworder="index">
    <object id="1" x="1" y="2" width="15" height="12"/>
@@ -1397,361 +1392,302 @@
    <object id="1" x="0" y="2" width="15" height="12"/>
   </objectgroup>
  </tile>
- <tile id="575" type="fence">
-  <objectgroup draworder="index">
-   <object id="1" x="5" y="4" width="6" height="12"/>
-  </objectgroup>
- </tile>
- <tile id="596" type="fence">
+ <tile id="598" type="fence">
   <objectgroup draworder="index">
    <object id="1" x="0" y="4" width="8" height="10"/>
    <object id="2" x="5" y="4" width="6" height="12"/>
   </objectgroup>
  </tile>
- <tile id="597" type="fence">
+ <tile id="607">
+  <objectgroup draworder="index">
+   <object id="1" x="5" y="6" width="6" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="618">
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="2" width="15" height="12"/>
+  </objectgroup>
+ </tile>
+ <tile id="619">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="2" width="15" height="12"/>
+  </objectgroup>
+ </tile>
+ <tile id="620">
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="4" width="12" height="10"/>
+  </objectgroup>
+ </tile>
+ <tile id="621">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="4" width="12" height="10"/>
+  </objectgroup>
+ </tile>
+ <tile id="622">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="3" width="14" height="11"/>
+  </objectgroup>
+ </tile>
+ <tile id="623">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="3" width="14" height="11"/>
+  </objectgroup>
+ </tile>
+ <tile id="624">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="1" width="14" height="13"/>
+  </objectgroup>
+ </tile>
+ <tile id="625">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="1" width="14" height="13"/>
+  </objectgroup>
+ </tile>
+ <tile id="626">
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="1" width="13" height="13"/>
+  </objectgroup>
+ </tile>
+ <tile id="627">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="1" width="13" height="13"/>
+  </objectgroup>
+ </tile>
+ <tile id="628">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="3" width="14" height="11"/>
+  </objectgroup>
+ </tile>
+ <tile id="629">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="3" width="14" height="11"/>
+  </objectgroup>
+ </tile>
+ <tile id="630" type="fence">
   <objectgroup draworder="index">
    <object id="1" x="8" y="4" width="8" height="10"/>
    <object id="2" x="5" y="4" width="6" height="12"/>
   </objectgroup>
  </tile>
- <tile id="598" type="fence">
+ <tile id="637">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="5" width="14" height="9"/>
+  </objectgroup>
+ </tile>
+ <tile id="638">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="5" width="14" height="9"/>
+  </objectgroup>
+ </tile>
+ <tile id="639" type="fence">
   <objectgroup draworder="index">
    <object id="1" x="5" y="0" width="6" height="16"/>
   </objectgroup>
  </tile>
- <tile id="599" type="gap">
+ <tile id="640" type="gap">
   <objectgroup draworder="index">
    <object id="1" x="0" y="4" width="5" height="10"/>
    <object id="2" x="11" y="4" width="5" height="10"/>
   </objectgroup>
  </tile>
- <tile id="600">
+ <tile id="641">
   <objectgroup draworder="index">
    <object id="1" x="0" y="4" width="16" height="10"/>
   </objectgroup>
  </tile>
- <tile id="601">
-  <objectgroup draworder="index">
-   <object id="1" x="4" y="4" width="12" height="10"/>
-  </objectgroup>
- </tile>
- <tile id="602">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="4" width="12" height="10"/>
-  </objectgroup>
- </tile>
- <tile id="603">
-  <objectgroup draworder="index">
-   <object id="1" x="5" y="6" width="6" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="604" type="grass"/>
- <tile id="605" type="grass"/>
- <tile id="606" type="grass"/>
- <tile id="607" type="grass"/>
- <tile id="618">
-  <objectgroup draworder="index">
-   <object id="1" x="2" y="3" width="14" height="11"/>
-  </objectgroup>
- </tile>
- <tile id="619">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="3" width="14" height="11"/>
-  </objectgroup>
- </tile>
- <tile id="620">
-  <objectgroup draworder="index">
-   <object id="1" x="2" y="1" width="14" height="13"/>
-  </objectgroup>
- </tile>
- <tile id="621">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="1" width="14" height="13"/>
-  </objectgroup>
- </tile>
- <tile id="622">
-  <objectgroup draworder="index">
-   <object id="1" x="3" y="1" width="13" height="13"/>
-  </objectgroup>
- </tile>
- <tile id="623">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="1" width="13" height="13"/>
-  </objectgroup>
- </tile>
- <tile id="624">
-  <objectgroup draworder="index">
-   <object id="1" x="2" y="3" width="14" height="11"/>
-  </objectgroup>
- </tile>
- <tile id="625">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="3" width="14" height="11"/>
-  </objectgroup>
- </tile>
- <tile id="626">
-  <objectgroup draworder="index">
-   <object id="1" x="2" y="5" width="14" height="9"/>
-  </objectgroup>
- </tile>
- <tile id="627">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="5" width="14" height="9"/>
-  </objectgroup>
- </tile>
- <tile id="628" type="grass"/>
- <tile id="629" type="grass"/>
- <tile id="630" type="grass"/>
- <tile id="631" type="grass"/>
- <tile id="632">
+ <tile id="642" type="grass"/>
+ <tile id="643" type="grass"/>
+ <tile id="644" type="grass"/>
+ <tile id="645" type="grass"/>
+ <tile id="646" type="grass"/>
+ <tile id="647" type="grass"/>
+ <tile id="648" type="grass"/>
+ <tile id="649" type="grass"/>
+ <tile id="650">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="633" type="path"/>
- <tile id="634" type="path"/>
- <tile id="635" type="path"/>
- <tile id="636" type="path"/>
- <tile id="637" type="path"/>
- <tile id="638" type="path"/>
- <tile id="639" type="path"/>
- <tile id="640" type="path"/>
- <tile id="641" type="path"/>
- <tile id="642" type="path"/>
- <tile id="643" type="path"/>
- <tile id="644" type="path"/>
- <tile id="645" type="path"/>
- <tile id="646" type="path"/>
- <tile id="647" type="path"/>
- <tile id="648" type="path"/>
- <tile id="649" type="path"/>
- <tile id="650" type="path"/>
  <tile id="651" type="path"/>
  <tile id="652" type="path"/>
  <tile id="653" type="path"/>
  <tile id="654" type="path"/>
- <tile id="699" type="stone"/>
- <tile id="700" type="stone"/>
- <tile id="701" type="stone"/>
- <tile id="702" type="stone"/>
- <tile id="703" type="stone"/>
- <tile id="704" type="stone"/>
- <tile id="705" type="stone"/>
- <tile id="706" type="stone"/>
- <tile id="707" type="stone"/>
- <tile id="708" type="stone"/>
- <tile id="709" type="stone"/>
- <tile id="710" type="stone"/>
- <tile id="711" type="stone"/>
- <tile id="712" type="stone"/>
- <tile id="713" type="stone"/>
- <tile id="714" type="stone"/>
- <tile id="715" type="stone"/>
- <tile id="716" type="stone"/>
- <tile id="717" type="stone"/>
- <tile id="718" type="stone"/>
- <tile id="719" type="stone"/>
- <tile id="720" type="stone"/>
- <tile id="736" type="stream">
+ <tile id="655" type="path"/>
+ <tile id="656" type="path"/>
+ <tile id="657" type="path"/>
+ <tile id="658" type="path"/>
+ <tile id="659" type="path"/>
+ <tile id="660" type="path"/>
+ <tile id="661" type="path"/>
+ <tile id="662" type="path"/>
+ <tile id="669" type="path"/>
+ <tile id="670" type="path"/>
+ <tile id="671" type="path"/>
+ <tile id="672" type="path"/>
+ <tile id="673" type="path"/>
+ <tile id="674" type="path"/>
+ <tile id="675" type="path"/>
+ <tile id="676" type="path"/>
+ <tile id="677" type="path"/>
+ <tile id="678" type="path"/>
+ <tile id="729" type="stone"/>
+ <tile id="730" type="stone"/>
+ <tile id="731" type="stone"/>
+ <tile id="732" type="stone"/>
+ <tile id="733" type="stone"/>
+ <tile id="734" type="stone"/>
+ <tile id="735" type="stone"/>
+ <tile id="736" type="stone"/>
+ <tile id="737" type="stone"/>
+ <tile id="738" type="stone"/>
+ <tile id="739" type="stone"/>
+ <tile id="740" type="stone"/>
+ <tile id="741" type="stone"/>
+ <tile id="742" type="stone"/>
+ <tile id="743" type="stone"/>
+ <tile id="744" type="stone"/>
+ <tile id="745" type="stone"/>
+ <tile id="746" type="stone"/>
+ <tile id="747" type="stone"/>
+ <tile id="748" type="stone"/>
+ <tile id="749" type="stone"/>
+ <tile id="750" type="stone"/>
+ <tile id="766" type="stream">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="737" type="brook">
+ <tile id="767" type="brook">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="738" type="water">
+ <tile id="768" type="water">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="739">
+ <tile id="769">
   <animation>
-   <frame tileid="739" duration="220"/>
-   <frame tileid="740" duration="220"/>
-   <frame tileid="741" duration="220"/>
-   <frame tileid="742" duration="220"/>
-  </animation>
- </tile>
- <tile id="743">
-  <animation>
-   <frame tileid="743" duration="220"/>
-   <frame tileid="744" duration="220"/>
-   <frame tileid="745" duration="220"/>
-   <frame tileid="746" duration="220"/>
-  </animation>
- </tile>
- <tile id="747">
-  <animation>
-   <frame tileid="747" duration="220"/>
-   <frame tileid="748" duration="220"/>
-   <frame tileid="749" duration="220"/>
-   <frame tileid="750" duration="220"/>
-  </animation>
- </tile>
- <tile id="751">
-  <animation>
-   <frame tileid="751" duration="220"/>
-   <frame tileid="752" duration="220"/>
-   <frame tileid="753" duration="220"/>
-   <frame tileid="754" duration="220"/>
-  </animation>
- </tile>
- <tile id="755">
-  <animation>
-   <frame tileid="755" duration="220"/>
-   <frame tileid="756" duration="220"/>
-   <frame tileid="757" duration="220"/>
-   <frame tileid="758" duration="220"/>
-  </animation>
- </tile>
- <tile id="759">
-  <animation>
-   <frame tileid="759" duration="220"/>
-   <frame tileid="760" duration="220"/>
-   <frame tileid="761" duration="220"/>
-   <frame tileid="762" duration="220"/>
-  </animation>
- </tile>
- <tile id="763">
-  <animation>
-   <frame tileid="763" duration="220"/>
-   <frame tileid="764" duration="220"/>
-   <frame tileid="764" duration="220"/>
-   <frame tileid="765" duration="220"/>
-  </animation>
- </tile>
- <tile id="766">
-  <animation>
-   <frame tileid="766" duration="220"/>
-   <frame tileid="767" duration="220"/>
-   <frame tileid="768" duration="220"/>
    <frame tileid="769" duration="220"/>
-  </animation>
- </tile>
- <tile id="770">
-  <animation>
    <frame tileid="770" duration="220"/>
    <frame tileid="771" duration="220"/>
    <frame tileid="772" duration="220"/>
-   <frame tileid="773" duration="220"/>
   </animation>
  </tile>
- <tile id="774">
+ <tile id="773">
   <animation>
+   <frame tileid="773" duration="220"/>
    <frame tileid="774" duration="220"/>
    <frame tileid="775" duration="220"/>
    <frame tileid="776" duration="220"/>
-   <frame tileid="777" duration="220"/>
   </animation>
  </tile>
- <tile id="778">
+ <tile id="777">
   <animation>
+   <frame tileid="777" duration="220"/>
    <frame tileid="778" duration="220"/>
    <frame tileid="779" duration="220"/>
    <frame tileid="780" duration="220"/>
-   <frame tileid="781" duration="220"/>
   </animation>
  </tile>
- <tile id="782">
+ <tile id="781">
   <animation>
+   <frame tileid="781" duration="220"/>
    <frame tileid="782" duration="220"/>
    <frame tileid="783" duration="220"/>
    <frame tileid="784" duration="220"/>
-   <frame tileid="785" duration="220"/>
   </animation>
  </tile>
- <tile id="786">
+ <tile id="785">
   <animation>
+   <frame tileid="785" duration="220"/>
    <frame tileid="786" duration="220"/>
    <frame tileid="787" duration="220"/>
    <frame tileid="788" duration="220"/>
-   <frame tileid="789" duration="220"/>
   </animation>
  </tile>
- <tile id="790">
+ <tile id="789">
   <animation>
+   <frame tileid="789" duration="220"/>
    <frame tileid="790" duration="220"/>
    <frame tileid="791" duration="220"/>
    <frame tileid="792" duration="220"/>
-   <frame tileid="793" duration="220"/>
   </animation>
  </tile>
- <tile id="809">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+ <tile id="793">
+  <animation>
+   <frame tileid="793" duration="220"/>
+   <frame tileid="794" duration="220"/>
+   <frame tileid="794" duration="220"/>
+   <frame tileid="795" duration="220"/>
+  </animation>
  </tile>
- <tile id="810">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+ <tile id="796">
+  <animation>
+   <frame tileid="796" duration="220"/>
+   <frame tileid="797" duration="220"/>
+   <frame tileid="798" duration="220"/>
+   <frame tileid="799" duration="220"/>
+  </animation>
  </tile>
- <tile id="811">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+ <tile id="800">
+  <animation>
+   <frame tileid="800" duration="220"/>
+   <frame tileid="801" duration="220"/>
+   <frame tileid="802" duration="220"/>
+   <frame tileid="803" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="804">
+  <animation>
+   <frame tileid="804" duration="220"/>
+   <frame tileid="805" duration="220"/>
+   <frame tileid="806" duration="220"/>
+   <frame tileid="807" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="808">
+  <animation>
+   <frame tileid="808" duration="220"/>
+   <frame tileid="809" duration="220"/>
+   <frame tileid="810" duration="220"/>
+   <frame tileid="811" duration="220"/>
+  </animation>
  </tile>
  <tile id="812">
+  <animation>
+   <frame tileid="812" duration="220"/>
+   <frame tileid="813" duration="220"/>
+   <frame tileid="814" duration="220"/>
+   <frame tileid="815" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="816">
+  <animation>
+   <frame tileid="816" duration="220"/>
+   <frame tileid="817" duration="220"/>
+   <frame tileid="818" duration="220"/>
+   <frame tileid="819" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="820">
+  <animation>
+   <frame tileid="820" duration="220"/>
+   <frame tileid="821" duration="220"/>
+   <frame tileid="822" duration="220"/>
+   <frame tileid="823" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="839">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="813" type="waterfall">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="813" duration="110"/>
-   <frame tileid="815" duration="110"/>
-   <frame tileid="816" duration="110"/>
-   <frame tileid="817" duration="110"/>
-  </animation>
- </tile>
- <tile id="814" type="waterfall">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="814" duration="110"/>
-   <frame tileid="818" duration="110"/>
-   <frame tileid="819" duration="110"/>
-   <frame tileid="820" duration="110"/>
-  </animation>
- </tile>
- <tile id="833">
-  <objectgroup draworder="index">
-   <object id="1" x="6" y="0" width="10" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="834" type="stairs">
-  <properties>
-   <property name="stairs" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="835" type="stairs">
-  <properties>
-   <property name="stairs" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="836">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="10" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="838">
-  <animation>
-   <frame tileid="838" duration="700"/>
-   <frame tileid="839" duration="700"/>
-  </animation>
  </tile>
  <tile id="840">
-  <animation>
-   <frame tileid="840" duration="800"/>
-   <frame tileid="847" duration="800"/>
-  </animation>
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="841">
   <properties>
@@ -1763,156 +1699,106 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="843">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="844">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="845" type="waterfall">
+ <tile id="843" type="waterfall">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
+   <frame tileid="843" duration="110"/>
    <frame tileid="845" duration="110"/>
-   <frame tileid="821" duration="110"/>
-   <frame tileid="822" duration="110"/>
-   <frame tileid="823" duration="110"/>
+   <frame tileid="846" duration="110"/>
+   <frame tileid="847" duration="110"/>
   </animation>
  </tile>
- <tile id="846" type="waterfall">
+ <tile id="844" type="waterfall">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="846" duration="110"/>
-   <frame tileid="824" duration="110"/>
-   <frame tileid="825" duration="110"/>
-   <frame tileid="826" duration="110"/>
-  </animation>
- </tile>
- <tile id="848">
-  <animation>
-   <frame tileid="848" duration="900"/>
-   <frame tileid="849" duration="900"/>
-  </animation>
- </tile>
- <tile id="850">
-  <animation>
-   <frame tileid="850" duration="1000"/>
-   <frame tileid="851" duration="1000"/>
-  </animation>
- </tile>
- <tile id="852">
-  <animation>
-   <frame tileid="852" duration="700"/>
-   <frame tileid="853" duration="700"/>
-  </animation>
- </tile>
- <tile id="854">
-  <animation>
-   <frame tileid="854" duration="800"/>
-   <frame tileid="855" duration="800"/>
-  </animation>
- </tile>
- <tile id="856">
-  <animation>
-   <frame tileid="856" duration="900"/>
-   <frame tileid="857" duration="900"/>
-  </animation>
- </tile>
- <tile id="858">
-  <animation>
-   <frame tileid="858" duration="1000"/>
-   <frame tileid="859" duration="1000"/>
-  </animation>
- </tile>
- <tile id="860">
-  <animation>
-   <frame tileid="860" duration="700"/>
-   <frame tileid="861" duration="700"/>
-  </animation>
- </tile>
- <tile id="862">
-  <animation>
-   <frame tileid="862" duration="800"/>
-   <frame tileid="863" duration="800"/>
+   <frame tileid="844" duration="110"/>
+   <frame tileid="848" duration="110"/>
+   <frame tileid="849" duration="110"/>
+   <frame tileid="850" duration="110"/>
   </animation>
  </tile>
  <tile id="864">
-  <animation>
-   <frame tileid="864" duration="900"/>
-   <frame tileid="869" duration="900"/>
-  </animation>
- </tile>
- <tile id="865">
   <objectgroup draworder="index">
    <object id="1" x="6" y="0" width="10" height="16"/>
   </objectgroup>
+ </tile>
+ <tile id="865" type="stairs">
+  <properties>
+   <property name="stairs" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="866" type="stairs">
   <properties>
    <property name="stairs" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="867" type="stairs">
-  <properties>
-   <property name="stairs" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="868">
+ <tile id="867">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="10" height="16"/>
   </objectgroup>
  </tile>
+ <tile id="868">
+  <animation>
+   <frame tileid="868" duration="700"/>
+   <frame tileid="869" duration="700"/>
+  </animation>
+ </tile>
  <tile id="870">
   <animation>
-   <frame tileid="870" duration="1000"/>
-   <frame tileid="871" duration="1000"/>
+   <frame tileid="870" duration="800"/>
+   <frame tileid="877" duration="800"/>
   </animation>
+ </tile>
+ <tile id="871">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="872">
-  <animation>
-   <frame tileid="872" duration="700"/>
-   <frame tileid="873" duration="700"/>
-  </animation>
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="873">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="874">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="875" type="waterfall">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
   <animation>
-   <frame tileid="874" duration="800"/>
-   <frame tileid="875" duration="800"/>
+   <frame tileid="875" duration="110"/>
+   <frame tileid="851" duration="110"/>
+   <frame tileid="852" duration="110"/>
+   <frame tileid="853" duration="110"/>
   </animation>
  </tile>
- <tile id="876">
+ <tile id="876" type="waterfall">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
   <animation>
-   <frame tileid="876" duration="900"/>
+   <frame tileid="876" duration="110"/>
+   <frame tileid="854" duration="110"/>
+   <frame tileid="855" duration="110"/>
+   <frame tileid="856" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="878">
+  <animation>
+   <frame tileid="878" duration="900"/>
    <frame tileid="879" duration="900"/>
-  </animation>
- </tile>
- <tile id="877" type="waterfall">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="877" duration="110"/>
-   <frame tileid="827" duration="110"/>
-   <frame tileid="828" duration="110"/>
-   <frame tileid="829" duration="110"/>
-  </animation>
- </tile>
- <tile id="878" type="waterfall">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="878" duration="110"/>
-   <frame tileid="830" duration="110"/>
-   <frame tileid="831" duration="110"/>
-   <frame tileid="832" duration="110"/>
   </animation>
  </tile>
  <tile id="880">
@@ -1921,284 +1807,430 @@
    <frame tileid="881" duration="1000"/>
   </animation>
  </tile>
- <tile id="895">
+ <tile id="882">
   <animation>
-   <frame tileid="895" duration="650"/>
-   <frame tileid="896" duration="650"/>
+   <frame tileid="882" duration="700"/>
+   <frame tileid="883" duration="700"/>
   </animation>
  </tile>
- <tile id="897">
+ <tile id="884">
+  <animation>
+   <frame tileid="884" duration="800"/>
+   <frame tileid="885" duration="800"/>
+  </animation>
+ </tile>
+ <tile id="886">
+  <animation>
+   <frame tileid="886" duration="900"/>
+   <frame tileid="887" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="888">
+  <animation>
+   <frame tileid="888" duration="1000"/>
+   <frame tileid="889" duration="1000"/>
+  </animation>
+ </tile>
+ <tile id="890">
+  <animation>
+   <frame tileid="890" duration="700"/>
+   <frame tileid="891" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="892">
+  <animation>
+   <frame tileid="892" duration="800"/>
+   <frame tileid="893" duration="800"/>
+  </animation>
+ </tile>
+ <tile id="894">
+  <animation>
+   <frame tileid="894" duration="900"/>
+   <frame tileid="895" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="896">
   <objectgroup draworder="index">
    <object id="1" x="6" y="0" width="10" height="16"/>
   </objectgroup>
  </tile>
- <tile id="900">
+ <tile id="897" type="stairs">
+  <properties>
+   <property name="stairs" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="898" type="stairs">
+  <properties>
+   <property name="stairs" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="899">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="10" height="16"/>
   </objectgroup>
  </tile>
- <tile id="906" type="brook"/>
- <tile id="907">
+ <tile id="900">
+  <animation>
+   <frame tileid="900" duration="1000"/>
+   <frame tileid="901" duration="1000"/>
+  </animation>
+ </tile>
+ <tile id="902">
+  <animation>
+   <frame tileid="902" duration="700"/>
+   <frame tileid="903" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="904">
+  <animation>
+   <frame tileid="904" duration="800"/>
+   <frame tileid="905" duration="800"/>
+  </animation>
+ </tile>
+ <tile id="906">
+  <animation>
+   <frame tileid="906" duration="900"/>
+   <frame tileid="909" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="907" type="waterfall">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
   <animation>
    <frame tileid="907" duration="110"/>
-   <frame tileid="910" duration="110"/>
-   <frame tileid="911" duration="110"/>
-   <frame tileid="912" duration="110"/>
-   <frame tileid="913" duration="110"/>
-   <frame tileid="914" duration="110"/>
-   <frame tileid="915" duration="110"/>
-   <frame tileid="916" duration="110"/>
+   <frame tileid="857" duration="110"/>
+   <frame tileid="858" duration="110"/>
+   <frame tileid="859" duration="110"/>
   </animation>
  </tile>
- <tile id="908">
+ <tile id="908" type="waterfall">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
   <animation>
    <frame tileid="908" duration="110"/>
-   <frame tileid="917" duration="110"/>
-   <frame tileid="918" duration="110"/>
-   <frame tileid="919" duration="110"/>
-   <frame tileid="920" duration="110"/>
-   <frame tileid="921" duration="110"/>
-   <frame tileid="922" duration="110"/>
-   <frame tileid="923" duration="110"/>
+   <frame tileid="860" duration="110"/>
+   <frame tileid="861" duration="110"/>
+   <frame tileid="862" duration="110"/>
   </animation>
  </tile>
- <tile id="909">
+ <tile id="910">
   <animation>
-   <frame tileid="909" duration="110"/>
-   <frame tileid="924" duration="110"/>
-   <frame tileid="925" duration="110"/>
-   <frame tileid="926" duration="110"/>
-   <frame tileid="927" duration="110"/>
-   <frame tileid="928" duration="110"/>
-   <frame tileid="929" duration="110"/>
-   <frame tileid="930" duration="110"/>
+   <frame tileid="910" duration="1000"/>
+   <frame tileid="911" duration="1000"/>
   </animation>
  </tile>
- <tile id="939">
+ <tile id="925">
   <animation>
-   <frame tileid="939" duration="110"/>
-   <frame tileid="931" duration="110"/>
-   <frame tileid="932" duration="110"/>
-   <frame tileid="933" duration="110"/>
-   <frame tileid="934" duration="110"/>
-   <frame tileid="935" duration="110"/>
-   <frame tileid="936" duration="110"/>
-   <frame tileid="937" duration="110"/>
+   <frame tileid="925" duration="650"/>
+   <frame tileid="926" duration="650"/>
   </animation>
  </tile>
- <tile id="940">
+ <tile id="928">
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="0" width="10" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="931">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="10" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="936" type="brook"/>
+ <tile id="937">
   <animation>
-   <frame tileid="940" duration="110"/>
-   <frame tileid="938" duration="110"/>
-   <frame tileid="942" duration="110"/>
-   <frame tileid="943" duration="110"/>
-   <frame tileid="944" duration="110"/>
-   <frame tileid="945" duration="110"/>
-   <frame tileid="946" duration="110"/>
-   <frame tileid="947" duration="110"/>
+   <frame tileid="937" duration="220"/>
+   <frame tileid="939" duration="220"/>
+   <frame tileid="940" duration="220"/>
+   <frame tileid="941" duration="220"/>
   </animation>
  </tile>
- <tile id="941">
+ <tile id="938">
   <animation>
-   <frame tileid="941" duration="110"/>
-   <frame tileid="948" duration="110"/>
-   <frame tileid="949" duration="110"/>
-   <frame tileid="950" duration="110"/>
+   <frame tileid="938" duration="220"/>
+   <frame tileid="942" duration="220"/>
+   <frame tileid="943" duration="220"/>
+   <frame tileid="944" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="951">
+  <animation>
    <frame tileid="951" duration="110"/>
-   <frame tileid="952" duration="110"/>
-   <frame tileid="953" duration="110"/>
    <frame tileid="954" duration="110"/>
-  </animation>
- </tile>
- <tile id="971">
-  <animation>
-   <frame tileid="971" duration="110"/>
    <frame tileid="955" duration="110"/>
    <frame tileid="956" duration="110"/>
    <frame tileid="957" duration="110"/>
    <frame tileid="958" duration="110"/>
    <frame tileid="959" duration="110"/>
    <frame tileid="960" duration="110"/>
-   <frame tileid="961" duration="110"/>
   </animation>
  </tile>
- <tile id="972">
+ <tile id="952">
   <animation>
-   <frame tileid="972" duration="110"/>
+   <frame tileid="952" duration="110"/>
+   <frame tileid="961" duration="110"/>
    <frame tileid="962" duration="110"/>
    <frame tileid="963" duration="110"/>
    <frame tileid="964" duration="110"/>
    <frame tileid="965" duration="110"/>
    <frame tileid="966" duration="110"/>
    <frame tileid="967" duration="110"/>
-   <frame tileid="968" duration="110"/>
   </animation>
  </tile>
- <tile id="973">
+ <tile id="953">
   <animation>
+   <frame tileid="953" duration="110"/>
+   <frame tileid="968" duration="110"/>
+   <frame tileid="971" duration="110"/>
+   <frame tileid="972" duration="110"/>
    <frame tileid="973" duration="110"/>
-   <frame tileid="969" duration="110"/>
-   <frame tileid="970" duration="110"/>
    <frame tileid="974" duration="110"/>
    <frame tileid="975" duration="110"/>
    <frame tileid="976" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="969">
+  <animation>
+   <frame tileid="969" duration="220"/>
+   <frame tileid="945" duration="220"/>
+   <frame tileid="946" duration="220"/>
+   <frame tileid="947" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="970">
+  <animation>
+   <frame tileid="970" duration="220"/>
+   <frame tileid="948" duration="220"/>
+   <frame tileid="949" duration="220"/>
+   <frame tileid="950" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="983">
+  <animation>
+   <frame tileid="983" duration="110"/>
    <frame tileid="977" duration="110"/>
    <frame tileid="978" duration="110"/>
+   <frame tileid="979" duration="110"/>
+   <frame tileid="980" duration="110"/>
+   <frame tileid="981" duration="110"/>
+   <frame tileid="982" duration="110"/>
+   <frame tileid="986" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="984">
+  <animation>
+   <frame tileid="984" duration="110"/>
+   <frame tileid="987" duration="110"/>
+   <frame tileid="988" duration="110"/>
+   <frame tileid="989" duration="110"/>
+   <frame tileid="990" duration="110"/>
+   <frame tileid="991" duration="110"/>
+   <frame tileid="992" duration="110"/>
+   <frame tileid="993" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="985">
+  <animation>
+   <frame tileid="985" duration="110"/>
+   <frame tileid="994" duration="110"/>
+   <frame tileid="995" duration="110"/>
+   <frame tileid="996" duration="110"/>
+   <frame tileid="997" duration="110"/>
+   <frame tileid="998" duration="110"/>
+   <frame tileid="999" duration="110"/>
+   <frame tileid="1000" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="1015">
+  <animation>
+   <frame tileid="1015" duration="110"/>
+   <frame tileid="1001" duration="110"/>
+   <frame tileid="1002" duration="110"/>
+   <frame tileid="1003" duration="110"/>
+   <frame tileid="1004" duration="110"/>
+   <frame tileid="1005" duration="110"/>
+   <frame tileid="1006" duration="110"/>
+   <frame tileid="1007" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="1016">
+  <animation>
+   <frame tileid="1016" duration="110"/>
+   <frame tileid="1008" duration="110"/>
+   <frame tileid="1009" duration="110"/>
+   <frame tileid="1010" duration="110"/>
+   <frame tileid="1011" duration="110"/>
+   <frame tileid="1012" duration="110"/>
+   <frame tileid="1013" duration="110"/>
+   <frame tileid="1014" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="1017">
+  <animation>
+   <frame tileid="1017" duration="110"/>
+   <frame tileid="1018" duration="110"/>
+   <frame tileid="1019" duration="110"/>
+   <frame tileid="1020" duration="110"/>
+   <frame tileid="1021" duration="110"/>
+   <frame tileid="1022" duration="110"/>
+   <frame tileid="1023" duration="110"/>
+   <frame tileid="1024" duration="110"/>
   </animation>
  </tile>
  <wangsets>
-  <wangset name="Path" type="corner" tile="651">
+  <wangset name="Path" type="corner" tile="675">
    <wangcolor name="Path" color="#dcba82" tile="-1" probability="1"/>
-   <wangtile tileid="633" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="634" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="635" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="636" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="637" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="638" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="639" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="640" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="641" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="642" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="643" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="644" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="645" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="646" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="647" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="648" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="649" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="650" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="651" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="652" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="653" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="654" wangid="0,1,0,1,0,1,0,1"/>
-  </wangset>
-  <wangset name="Sunlit grass" type="corner" tile="673">
-   <wangcolor name="Sunlit grass" color="#7abc52" tile="-1" probability="1"/>
-   <wangtile tileid="655" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="656" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="657" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="658" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="659" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="660" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="661" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="662" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="663" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="664" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="665" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="666" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="667" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="668" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="669" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="670" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="671" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="672" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="673" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="674" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="651" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="652" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="653" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="654" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="655" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="656" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="657" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="658" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="659" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="660" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="661" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="662" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="669" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="670" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="671" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="672" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="673" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="674" wangid="0,1,0,1,0,1,0,0"/>
    <wangtile tileid="675" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="676" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="677" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="678" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="Shade" type="corner" tile="695">
+  <wangset name="Sunlit grass" type="corner" tile="703">
+   <wangcolor name="Sunlit grass" color="#7abc52" tile="-1" probability="1"/>
+   <wangtile tileid="679" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="680" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="681" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="682" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="683" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="684" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="685" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="686" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="687" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="688" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="689" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="690" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="691" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="692" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="693" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="694" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="701" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="702" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="703" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="704" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="705" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="706" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="Shade" type="corner" tile="725">
    <wangcolor name="Shade" color="#478c44" tile="-1" probability="1"/>
-   <wangtile tileid="677" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="678" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="679" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="680" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="681" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="682" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="683" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="684" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="685" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="686" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="687" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="688" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="689" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="690" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="691" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="692" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="693" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="694" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="695" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="696" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="697" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="698" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="707" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="708" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="709" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="710" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="711" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="712" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="713" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="714" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="715" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="716" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="717" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="718" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="719" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="720" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="721" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="722" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="723" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="724" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="725" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="726" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="727" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="728" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="Cobbles" type="corner" tile="717">
+  <wangset name="Cobbles" type="corner" tile="747">
    <wangcolor name="Cobbles" color="#b6aeb4" tile="-1" probability="1"/>
-   <wangtile tileid="699" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="700" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="701" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="702" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="703" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="704" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="705" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="706" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="707" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="708" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="709" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="710" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="711" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="712" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="713" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="714" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="715" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="716" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="717" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="718" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="719" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="720" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="729" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="730" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="731" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="732" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="733" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="734" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="735" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="736" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="737" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="738" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="739" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="740" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="741" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="742" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="743" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="744" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="745" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="746" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="747" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="748" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="749" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="750" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="Soil" type="corner" tile="735">
+  <wangset name="Soil" type="corner" tile="765">
    <wangcolor name="Soil" color="#87523a" tile="-1" probability="1"/>
-   <wangtile tileid="721" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="722" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="723" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="724" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="725" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="726" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="727" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="728" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="729" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="730" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="731" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="732" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="733" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="734" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="735" wangid="0,1,0,1,0,1,0,1"/>
-  </wangset>
-  <wangset name="Bank" type="corner" tile="790">
-   <wangcolor name="Bank" color="#3c90d4" tile="-1" probability="1"/>
-   <wangtile tileid="739" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="743" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="747" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="751" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="751" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="752" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="753" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="754" wangid="0,0,0,0,0,1,0,0"/>
    <wangtile tileid="755" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="759" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="763" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="766" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="770" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="774" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="778" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="782" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="786" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="790" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="756" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="757" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="758" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="759" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="760" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="761" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="762" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="763" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="764" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="765" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="Deep water" type="corner" tile="808">
+  <wangset name="Bank" type="corner" tile="820">
+   <wangcolor name="Bank" color="#3c90d4" tile="-1" probability="1"/>
+   <wangtile tileid="769" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="773" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="777" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="781" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="785" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="789" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="793" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="796" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="800" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="804" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="808" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="812" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="816" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="820" wangid="0,1,0,1,0,1,0,0"/>
+  </wangset>
+  <wangset name="Deep water" type="corner" tile="838">
    <wangcolor name="Deep water" color="#2c70b8" tile="-1" probability="1"/>
-   <wangtile tileid="794" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="795" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="796" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="797" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="798" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="799" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="800" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="801" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="802" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="803" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="804" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="805" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="806" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="807" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="808" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="824" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="825" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="826" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="827" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="828" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="829" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="830" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="831" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="832" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="833" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="834" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="835" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="836" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="837" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="838" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -12,6 +12,7 @@ local Keeper = actors.kind("keeper", {
   sprite = "keeper",
   control = 1,
   team = "player",
+  solid = true,
   body = { -4, 4, 8, 6 },
   shapes = { { circle = 1.5 }, { circle = 7, y = 4, layer = "feet" } },
 })
@@ -26,7 +27,7 @@ end
 
 function Keeper:on_spawn()
   self.angle = -90
-  effects.light(self, "#50300c", 1.5)
+  lights.add { on = self, y = 6, radius = 48, flicker = 0.1, glow = 0.05 }
   every_tick(function()
     if self.control then self.speed = input.held "focus" and 0.75 or 1.5 end
     draw.sprite("shadow", 0, 10, { on = self, layer = -1 })
@@ -51,7 +52,7 @@ function Keeper:on_hit()
   if vars.hearts == 0 then
     self.control, self.visible = nil, false
     scene.speed(0.4)
-    effects.fade("#14122e", 0, 1, 40)
+    wait_for(screen.fade_out { color = "#14122e", over = 40 })
     scene.go("ending", { won = false })
   end
   for blink = 1, 24 do
@@ -61,6 +62,9 @@ function Keeper:on_hit()
   self.shielded = false
 end
 
-actors.kind("lantern", { on_spawn = function(self) effects.light(self, "#784614", 1) end })
+actors.kind("lantern", {
+  on_spawn = function(self) lights.add { on = self, radius = 56, strength = 1.5, flicker = 0.2, glow = 0.4 } end,
+})
 
-return actors.spawn { kind = "keeper" }
+local start = actors.named "start" --[[@as Actor]]
+return actors.spawn { kind = "keeper", x = start.x, y = start.y }

@@ -1,8 +1,7 @@
-local effects = require "parts.effects"
-
 local won = scene.args.won
 
 screen.background "#14122e"
+lights.ambient "white"
 music.play("glade", { fade = 120 })
 actors.spawn { sprite = "glow", x = 160, y = 56, scale = 3, color = won and "#6a6490" or "#3a1430", blend = "add" }
 actors.spawn { sprite = won and "keeper" or "moth_queen", x = 160, y = 56, scale = won and 2 or 1, layer = 1 }
@@ -13,7 +12,7 @@ every_tick(function()
   draw.text(won and "Press Z" or "Press Z to face her again", 160, 128, { align = "center", color = "#a9a6dc" })
 end)
 
-effects.fade(won and "white" or "#14122e", 1, 0, 60)
+wait_for(screen.fade_in { over = 60 })
 wait_until(function() return input.pressed "confirm" end)
 vars.hearts = 5
 scene.go(won and "main" or "shrine")

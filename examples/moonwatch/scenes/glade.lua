@@ -25,7 +25,7 @@ end
 
 actors.kind("moonflower", {
   radius = 6,
-  on_spawn = function(self) effects.light(self, "#1c3c58", 0.75) end,
+  on_spawn = function(self) lights.add { on = self, color = "#a4e0ff", radius = 32, glow = 0.3 } end,
   on_enter = function(self, other)
     if other ~= keeper then return end
     vars.flowers = vars.flowers + 1
@@ -37,7 +37,7 @@ actors.kind("moonflower", {
 
 actors.kind("wisp", {
   radius = 24,
-  on_spawn = function(self) effects.light(self, "#1c4c58", 1) end,
+  on_spawn = function(self) lights.add { on = self, color = "#a4f0ff", radius = 44, glow = 0.3 } end,
   on_enter = function(_, other, layer)
     if other == keeper and layer == "feet" then hud.announce "The Moth Queen holds the shrine. Go north!" end
   end,
@@ -47,11 +47,12 @@ actors.kind("gate", {
   on_enter = function(_, other, layer)
     if other ~= keeper or layer ~= "feet" then return end
     keeper.control = nil
-    effects.fade("black", 0, 1, 20)
-    scene.go("shrine", nil, { entrance = "start" })
+    wait_for(screen.fade_out { over = 20 })
+    scene.go "shrine"
   end,
 })
 
+lights.ambient "#a8b0e0"
+weather.here "fireflies"
 music.play("glade", { fade = 30 })
 hud.show()
-effects.fade("black", 1, 0, 30)

@@ -6,13 +6,12 @@ local keeper = require "parts.keeper"
 local SPELLS = { "moth_spiral", "waning_rings", "lantern_eater" }
 local SPELL_HP = 140
 
-keeper.x, keeper.y = actors.named("start").x, actors.named("start").y
 keeper.in_battle, keeper.facing = true, "up"
 camera.move_to(192, 132)
 
 local home = actors.named "queen" --[[@as Actor]]
 local queen =
-  actors.spawn { sprite = "moth_queen", name = "moth queen", x = home.x, y = -30, flying = true, layer = 120 }
+  actors.spawn { sprite = "moth_queen", name = "moth queen", x = home.x, y = -30, flying = true, layer = 160 }
 
 -- She outlives each spell: running out of hp only breaks it.
 function queen.on_death()
@@ -40,12 +39,13 @@ local function fight(spell)
   bullets.clear { team = "enemy" }
   vars.hearts = vars.hearts > 0 and math.min(vars.hearts + 1, 5) or 0
   sound.play "pop"
-  effects.fade("white", 0.7, 0, 25)
+  screen.shake(3)
+  wait_for(screen.flash("#ffffffb0", { over = 25 }))
 end
 
+lights.ambient "#b8c0f0"
 hud.show()
 music.play("queen", { fade = 60 })
-run(effects.fade, "black", 1, 0, 30)
 wait_for(tween(queen, { y = home.y, over = 90, ease = "out_back" }))
 
 for number, name in ipairs(SPELLS) do
@@ -60,5 +60,5 @@ for _ = 1, 14 do
   wait(6)
 end
 queen:remove()
-effects.fade("white", 0, 1, 50)
+wait_for(screen.fade_out { color = "white", over = 50 })
 scene.go("ending", { won = true })

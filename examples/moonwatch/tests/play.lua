@@ -4,6 +4,10 @@ local function reach_the_shrine()
   play.start()
   play.wait(80)
   play.press "confirm"
+  play.wait_until(function() return game.scene.name == "village" end)
+  bot.walk(bot.STROLL)
+  play.wait_until(function() return game.clock.darkness > 0.85 end, 3600)
+  bot.walk(bot.TO_THE_GATE)
   assert(game.scene.name == "glade")
   play.hold "fire"
   bot.walk(bot.ROAD)
@@ -40,8 +44,7 @@ test("standing still loses, and she can try again", function()
 end)
 
 test("water stops her", function()
-  play.start()
-  play.press "confirm"
+  play.start "glade"
   bot.walk { { 300, 384 }, { 300, 350 } }
   play.press("up", { ticks = 200 })
   local keeper = bot.keeper()
@@ -49,8 +52,7 @@ test("water stops her", function()
 end)
 
 test("a moonflower adds a flame to each shot", function()
-  play.start()
-  play.press "confirm"
+  play.start "glade"
   bot.walk { { 300, 384 }, { 370, 372 }, { 512, 372 } }
   assert(game.vars.flowers == 1)
   play.press "fire"
