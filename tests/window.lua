@@ -59,7 +59,7 @@ T.case("Moonwatch is played with real keys, and its recording replays", function
       run(function()
         local keeper = wait_until(function()
           return actors.named "start" and actors.nearest({ 0, 0 }, { team = "player" }) end)
-        wait_until(function() return keeper.x > 240 end) print "walked"
+        wait_until(function() return keeper.x > 410 end) print "walked"
         wait_until(function() return bullets.count { team = "player" } > 0 end) print "shot"
       end)]],
   }
@@ -67,7 +67,7 @@ T.case("Moonwatch is played with real keys, and its recording replays", function
   local window = Window.open("examples/moonwatch", ("--renderer cpu --mod %s --record %s"):format(spy, replay))
   window:says "in main"
   T.must "xdotool key z"
-  window:says "in glade"
+  window:says "in village"
   T.must "xdotool keydown Right"
   window:says "walked"
   T.must "xdotool keyup Right key space"
