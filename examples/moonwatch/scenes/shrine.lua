@@ -6,7 +6,7 @@ local keeper = require "parts.keeper"
 local SPELLS = { "moth_spiral", "waning_rings", "lantern_eater" }
 local SPELL_HP = 140
 
-keeper.in_battle, keeper.facing = true, "up"
+keeper.in_battle, keeper.facing, keeper.fidget = true, "up", false
 camera.move_to(192, 132)
 
 local home = actors.named "queen" --[[@as Actor]]

@@ -5,8 +5,9 @@ local function reach_the_shrine()
   play.wait(80)
   play.press "confirm"
   play.wait_until(function() return game.scene.name == "village" end)
-  bot.walk(bot.STROLL)
-  play.wait_until(function() return game.clock.darkness > 0.85 end, 3600)
+  while game.clock.darkness < 0.85 do
+    bot.walk(bot.STROLL)
+  end
   bot.walk(bot.TO_THE_GATE)
   assert(game.scene.name == "glade")
   play.hold "fire"

@@ -63,3 +63,9 @@ test("the gap in the pen's fence is too narrow for her, but not for the cat", fu
   play.press("down", { ticks = 30 })
   assert(select(2, place "cat") > 512)
 end)
+
+test("the footbridge leads to the orchard", function()
+  play.start "village"
+  bot.walk { { 422, 364 }, { 422, 300 }, { 436, 276 }, { 540, 276 }, { 570, 322 }, { 684, 322 } }
+  assert(bot.keeper().cell.x == 42)
+end)
