@@ -30,6 +30,7 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(HASH REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET SDL2_image physfs libxml-2.0 jansson zlib libdeflate libzstd
   vorbisfile)
+pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET freetype2 harfbuzz fribidi libunibreak libutf8proc)
 pkg_search_module(LUA REQUIRED lua5.4 lua-5.4 lua54)
 
 set(simd_baseline "")
@@ -60,7 +61,9 @@ endfunction()
 include(src/script/sandbox/lua.cmake)
 
 layer(base base PkgConfig::HASH m)
-layer(content content base PkgConfig::FORMATS)
+layer(content content base PkgConfig::FORMATS PkgConfig::TEXT)
+set_source_files_properties(src/content/text.c PROPERTIES
+  COMPILE_DEFINITIONS UNIBREAK_PACKAGE_VERSION="${TEXT_libunibreak_VERSION}")
 layer(sim sim content)
 layer(sandbox script/sandbox base lua)
 layer(script script sandbox sim)

@@ -31,6 +31,7 @@ static void write_text(FILE *file, const char *name, const char *text) {
 
 void replay_write_start(FILE *file, ReplayStart start) {
     fprintf(file, MAGIC " %d\ngame %016" PRIx64 "\nseed %" PRIu64 "\n", REPLAY_VERSION, start.content, start.seed);
+    write_text(file, "libraries", start.libraries);
     write_text(file, "scene", start.scene);
     write_text(file, "args", start.args);
 }
@@ -141,6 +142,8 @@ static bool read_line(Replay *replay, char *text, const Config *config, bool *en
         replay->start.seed = next_whole(&words, 10, UINT64_MAX);
     } else if (strcmp(first, "scene") == 0 || strcmp(first, "args") == 0) {
         *(first[0] == 's' ? &replay->start.scene : &replay->start.args) = rest_as_text(&words);
+    } else if (strcmp(first, "libraries") == 0) {
+        replay->start.libraries = rest_as_text(&words);
     } else if (strcmp(first, "end") == 0) {
         replay->length = next_whole(&words, 10, INT32_MAX);
         words.bad |= replay->length < last->tick;

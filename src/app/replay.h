@@ -12,6 +12,7 @@ typedef struct ReplayStart {
     uint64_t content; // files_hash
     uint64_t seed;
     const char *scene, *args; // or NULL
+    const char *libraries;    // that laid out its text, or NULL
 } ReplayStart;
 
 typedef struct ReplayLine {

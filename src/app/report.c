@@ -1,6 +1,6 @@
 #include "app/report.h"
 
-#include "draw/paint.h"
+#include "draw/text.h"
 #include "script/source.h"
 
 #include <string.h>
@@ -64,7 +64,7 @@ typedef struct Page {
 static void write_paragraph(Page *page, const char *text, Color color, int scale) {
     TextStyle style = {scale, (WIDTH - 2 * MARGIN) / scale, TEXT_LEFT};
     Brush brush = {page->list, color, BLEND_ALPHA};
-    page->y += paint_text(brush, page->font, text, strlen(text), (Point){MARGIN, page->y}, style).height * scale + 6;
+    page->y += text_paint(brush, page->font, text, strlen(text), (Point){MARGIN, page->y}, style) * scale + 6;
 }
 
 static void write_source(Page *page, const Buffer *source, int blamed) {
@@ -78,9 +78,9 @@ static void write_source(Page *page, const Buffer *source, int blamed) {
         Brush brush = {page->list, number == blamed ? INK : FAINT, BLEND_ALPHA};
         char label[16];
         snprintf(label, sizeof label, "%d", number);
-        paint_text(brush, page->font, label, strlen(label), (Point){MARGIN + 28, page->y + 1},
+        text_paint(brush, page->font, label, strlen(label), (Point){MARGIN + 28, page->y + 1},
                    (TextStyle){1, 0, TEXT_RIGHT});
-        paint_text(brush, page->font, line, (size_t)length, (Point){MARGIN + 38, page->y + 1},
+        text_paint(brush, page->font, line, (size_t)length, (Point){MARGIN + 38, page->y + 1},
                    (TextStyle){1, 0, TEXT_LEFT});
         page->y += row;
     }

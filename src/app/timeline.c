@@ -81,7 +81,8 @@ void timeline_open(Timeline *timeline, const Project *project, GameDef def, Shel
     buffer_format(&partial, "%s.part", record);
     timeline->recording = fopen(partial.data, "wb");
     if (timeline->recording)
-        replay_write_start(timeline->recording, (ReplayStart){content, def.seed, def.scene, def.args});
+        replay_write_start(timeline->recording,
+                           (ReplayStart){content, def.seed, def.scene, def.args, text_libraries().text});
     else
         fail(timeline, "%s: cannot write the replay: %s", record, strerror(errno));
     timeline->partial_path = partial.data;
@@ -143,10 +144,14 @@ static void verify(Timeline *timeline, uint64_t tick) {
     Error range = {""};
     if (!cut_short && timeline->last_agreed + 1 < tick)
         error_set(&range, " (it was last checked, and agreed, at tick %" PRIu64 ")", timeline->last_agreed);
+    Error libraries = {""};
+    const char *recorded = timeline->replay.start.libraries;
+    if (recorded && strcmp(recorded, text_libraries().text) != 0)
+        error_set(&libraries, "; its text was laid out by %.200s, and now by %s", recorded, text_libraries().text);
     fail(timeline,
-         "%s: the game first differs from the replay at tick %" PRIu64 "%s%s; its files %s since the recording",
+         "%s: the game first differs from the replay at tick %" PRIu64 "%s%s; its files %s since the recording%s",
          timeline->replay_path, tick, range.text, cut_short ? ", where it quits" : "",
-         timeline->edited ? "have changed" : "are unchanged");
+         timeline->edited ? "have changed" : "are unchanged", libraries.text);
     timeline->discard_recording = true;
 }
 

@@ -4,6 +4,7 @@
 #include "content/catalog.h"
 
 #include <math.h>
+#include <strings.h>
 
 enum { LARGEST_DISC = 256 };
 
@@ -11,7 +12,9 @@ struct Assets {
     Catalog catalog;
     LIST(CatalogEntry) added; // sprites that have no file
     ImageStore *images;
-    Font *font;
+    Fonts *fonts;
+    LIST(const CatalogEntry *) families; // the typefaces that load
+    bool families_known;
     Sprite *discs[LARGEST_DISC + 1];
 };
 
@@ -19,6 +22,7 @@ Assets *assets_create(const Files *files) {
     Assets *assets = memory_alloc(sizeof *assets);
     catalog_build(&assets->catalog, files);
     assets->images = image_store_create(files);
+    assets->fonts = fonts_create();
     return assets;
 }
 
@@ -30,12 +34,14 @@ static void unload(const CatalogEntry *entry) {
     case ASSET_TILESET: tilemap_free(entry->loaded); break;
     case ASSET_SOUND: sound_free(entry->loaded); break;
     case ASSET_MUSIC: music_free(entry->loaded); break;
+    case ASSET_FONT: typeface_free(entry->loaded); break;
     case ASSET_SCENE: break;
     }
 }
 
 void assets_destroy(Assets *assets) {
     if (!assets) return;
+    fonts_destroy(assets->fonts);
     LIST_EACH (entry, assets->catalog.entries) unload(entry);
     LIST_EACH (entry, assets->added) {
         unload(entry);
@@ -43,7 +49,7 @@ void assets_destroy(Assets *assets) {
     }
     LIST_FREE(NULL, assets->added);
     for (int radius = 1; radius <= LARGEST_DISC; radius++) sprite_free(assets->discs[radius]);
-    if (assets->font) font_destroy(assets->font);
+    LIST_FREE(NULL, assets->families);
     image_store_destroy(assets->images);
     catalog_free(&assets->catalog);
     free(assets);
@@ -95,6 +101,7 @@ static void *load(Assets *assets, AssetKind kind, const char *path, Error *error
     if (kind == ASSET_SPRITE) return sprite_load(files, path, error);
     if (kind == ASSET_MAP) return tilemap_load(files, assets->images, path, error);
     if (kind == ASSET_TILESET) return tilemap_load_tileset(files, assets->images, path, error);
+    if (kind == ASSET_FONT) return typeface_load(files, assets->images, path, error);
     Buffer bytes = {0};
     void *loaded = NULL;
     if (files_read(files, path, &bytes, error))
@@ -144,9 +151,30 @@ const Music *assets_music(Assets *assets, AssetId id, Error *error) {
     return get(assets, ASSET_MUSIC, id, error);
 }
 
+const Typeface *assets_typeface(Assets *assets, AssetId id, Error *error) {
+    return get(assets, ASSET_FONT, id, error);
+}
+
+Fonts *assets_fonts(Assets *assets) {
+    return assets->fonts;
+}
+
 const Font *assets_font(Assets *assets) {
-    if (!assets->font) assets->font = font_create();
-    return assets->font;
+    return fonts_get(assets->fonts, &(FontDef){0});
+}
+
+const Typeface *assets_family(Assets *assets, const char *family) {
+    if (!assets->families_known)
+        LIST_EACH (entry, assets->catalog.entries)
+            if (entry->kind == ASSET_FONT && assets_typeface(assets, entry->id, NULL))
+                LIST_ADD(NULL, assets->families) = entry;
+    assets->families_known = true;
+    const CatalogEntry *first = NULL;
+    LIST_EACH (entry, assets->families)
+        if (strcasecmp(((const Typeface *)(*entry)->loaded)->family, family) == 0 &&
+            (!first || strcmp((*entry)->name, first->name) < 0))
+            first = *entry;
+    return first ? first->loaded : NULL;
 }
 
 static Image draw_disc(int radius) {

@@ -13,7 +13,15 @@
 // 0 is none.
 typedef uint64_t AssetId;
 
-typedef enum AssetKind { ASSET_SPRITE, ASSET_MAP, ASSET_SOUND, ASSET_MUSIC, ASSET_SCENE, ASSET_TILESET } AssetKind;
+typedef enum AssetKind {
+    ASSET_SPRITE,
+    ASSET_MAP,
+    ASSET_SOUND,
+    ASSET_MUSIC,
+    ASSET_SCENE,
+    ASSET_TILESET,
+    ASSET_FONT
+} AssetKind;
 
 typedef struct Assets Assets;
 
@@ -40,7 +48,12 @@ const Music *assets_music(Assets *assets, AssetId id, Error *error);
 
 // Takes an image over as a sprite, unless it has one of that name, which must therefore tell its pixels.
 void assets_add_sprite(Assets *assets, const char *name, Image image);
+const Typeface *assets_typeface(Assets *assets, AssetId id, Error *error);
 
+Fonts *assets_fonts(Assets *assets);
+// The built-in one.
 const Font *assets_font(Assets *assets);
+// The first by file name whose family has that name, whatever its case; or NULL. It loads them all.
+const Typeface *assets_family(Assets *assets, const char *family);
 // A white disc with a soft edge, `radius` pixels (1 to 256) to its rim: the look of a bullet without a sprite.
 const Sprite *assets_disc(Assets *assets, int radius);

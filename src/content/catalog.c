@@ -5,7 +5,7 @@
 #include "content/tiled_json.h"
 
 typedef struct KindInfo {
-    const char *noun, *folder, *extensions[4], *formats;
+    const char *noun, *folder, *extensions[6], *formats;
 } KindInfo;
 
 static const KindInfo KINDS[] = {
@@ -15,6 +15,10 @@ static const KindInfo KINDS[] = {
     [ASSET_MUSIC] = {"music", "music", {".wav", ".ogg"}, ".wav or .ogg"},
     [ASSET_SCENE] = {"scene", "scenes", {".lua"}, ".lua"},
     [ASSET_TILESET] = {"tileset", "maps", {".tsx", ".tsj", ".json"}, ".tsx, .tsj or .json"},
+    [ASSET_FONT] = {"font",
+                    "fonts",
+                    {".ttf", ".otf", ".ttc", ".fnt", ".bdf", ".json"},
+                    ".ttf, .otf, .ttc, .fnt, .bdf or .json"},
 };
 
 enum { MOST_CHOICES_SHOWN = 8 };

@@ -1,32 +1,38 @@
-// The built-in pixel font: white, proportional glyphs, and where a text puts them.
+// A font: faces that are tried in turn for each character, of which the last is the built-in one.
 #pragma once
 
-#include "content/image.h"
+#include "content/face.h"
 
-typedef struct Font Font;
+// The height is the built-in font's.
+enum { FONT_MAX_FACES = 8, FONT_LINE_HEIGHT = 10, FONT_DEFAULT_SIZE = 12 };
 
-// Capitals fill rows 1 to 7 of a line and descenders rows 8 and 9. Accents rise up to 2 pixels above the line.
-enum { FONT_LINE_HEIGHT = 10 };
+// Keeps fonts, and the texts laid out in them. For one thread.
+typedef struct Fonts Fonts;
 
-Font *font_create(void);
-void font_destroy(Font *font);
+typedef enum FontEdges { EDGES_NATURAL, EDGES_SMOOTH, EDGES_CRISP } FontEdges;
 
-// `x` and `y` are the glyph's top left corner, from the top left of the text.
-typedef void FontPlace(void *context, Region glyph, int x, int y);
+typedef struct FaceDef {
+    const Typeface *typeface; // NULL for the built-in one. It must outlive the Fonts
+    int size;                 // 0 for a pixel font's own, or else the first face's, or else FONT_DEFAULT_SIZE
+    FontEdges edges;          // naturally, only pixel fonts are crisp
+} FaceDef;
 
-typedef enum TextAlign { TEXT_LEFT, TEXT_CENTER, TEXT_RIGHT } TextAlign;
+// Zeroed is the built-in font.
+typedef struct FontDef {
+    FaceDef faces[FONT_MAX_FACES];
+    int count;
+    int line_height; // 0 for that of the faces
+} FontDef;
 
-typedef struct TextLayout {
-    int wrap;         // lines break, at spaces where they can, to stay within this width; 0 for no limit
-    TextAlign align;  // where x = 0 lies on each line
-    FontPlace *place; // NULL only measures
-    void *context;
-} TextLayout;
+typedef struct Font {
+    FontDef def;
+    FontFace faces[FONT_MAX_FACES + 1];
+    int count;
+    int ascent, line_height;
+    struct TextCache *texts;
+} Font;
 
-typedef struct TextSize {
-    int width, height;
-} TextSize;
-
-// Lays out UTF-8. "\n" starts a line. Characters that the font lacks, and bytes that are not UTF-8, show as a box.
-// The height is a whole number of lines, at least one. A tab goes to the next multiple of four spaces.
-TextSize font_layout(const Font *font, const char *text, size_t length, TextLayout layout);
+Fonts *fonts_create(void);
+void fonts_destroy(Fonts *fonts);
+// Equal definitions give the same font, which lasts as long as `fonts`.
+const Font *fonts_get(Fonts *fonts, const FontDef *def);

@@ -9,7 +9,7 @@ enum { DEFAULT_TICKS = 8 };
 
 // Messages here lack the file and the animation, which the callers put in front.
 
-static bool check_keys(json_t *object, const char *const *known, Error *error) {
+bool sheet_check_keys(json_t *object, const char *const *known, Error *error) {
     for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
         Suggestion suggestion = {.wanted = json_object_iter_key(at)};
         const char *const *key = known;
@@ -89,7 +89,7 @@ static bool fill_animation(Animation *animation, const json_t *frames, const jso
 static bool read_animation(Animation *animation, json_t *value, const json_t *ticks, int frame_count, Error *error) {
     if (json_is_array(value)) return fill_animation(animation, value, ticks, frame_count, error);
     if (!json_is_object(value)) return error_set(error, "it must be a list of frames, or an object with 'frames'");
-    if (!check_keys(value, (const char *const[]){"frames", "ticks", "loop", NULL}, error)) return false;
+    if (!sheet_check_keys(value, (const char *const[]){"frames", "ticks", "loop", NULL}, error)) return false;
     const json_t *loop = json_object_get(value, "loop"), *own_ticks = json_object_get(value, "ticks");
     if (loop && !json_is_boolean(loop)) return error_set(error, "'loop' must be true or false");
     animation->loop = !json_is_false(loop);
@@ -129,7 +129,7 @@ static bool read_sheet(json_t *sheet, const char *path, Sprite *sprite, Error *e
     if (json_object_get(sheet, "frames") && json_object_get(sheet, "meta"))
         return sheet_read_aseprite(sheet, sprite, error);
     static const char *const KEYS[] = {"layout", "size", "margin", "spacing", "ticks", "animations", NULL};
-    if (!check_keys(sheet, KEYS, error)) return false;
+    if (!sheet_check_keys(sheet, KEYS, error)) return false;
     bool cut = json_object_get(sheet, "layout") ? sheet_cut_layout(sheet, path, sprite, error)
                                                 : cut_frames(sheet, sprite, error);
     return cut && read_animations(sheet, sprite, error);

@@ -5,6 +5,8 @@
 
 #include <jansson.h>
 
+// `known` ends with NULL.
+bool sheet_check_keys(json_t *object, const char *const *known, Error *error);
 // Leaves `number` as it is when the value is absent.
 bool sheet_whole(const json_t *value, const char *what, int low, int high, int *number, Error *error);
 // Makes room for the frames, which the caller then sets.

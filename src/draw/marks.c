@@ -2,17 +2,9 @@
 
 #include "draw/actors.h"
 #include "draw/lens.h"
+#include "draw/text.h"
+#include "draw/window.h"
 #include "sim/relief.h"
-
-static void paint_text_mark(Frame *frame, const Mark *mark, const char *text, Point at) {
-    const Font *font = assets_font(frame->scene->world->host->assets);
-    TextStyle style = {mark->look.scale, (int)mark->size.x, mark->align};
-    if (mark->shadow) {
-        Brush shadow = {frame->list, color_fade(mark->shadow, (float)mark->look.alpha), BLEND_ALPHA};
-        paint_text(shadow, font, text, mark->count, point_along(at, (Point){1, 1}, style.scale), style);
-    }
-    paint_text(frame_brush(frame, &mark->look), font, text, mark->count, at, style);
-}
 
 // What its `at` is measured from.
 static Point offset_of(const Frame *frame, const Mark *mark) {
@@ -43,7 +35,8 @@ static void paint_mark(Frame *frame, const Picture *picture, const Mark *mark) {
     case MARK_CIRCLE: paint_circle(brush, at, mark->size.x, mark->outline); break;
     case MARK_LINE: paint_line(brush, at, end, mark->outline); break;
     case MARK_POLYGON: paint_polygon(brush, picture->points.items + mark->first, mark->count, offset); break;
-    default: paint_text_mark(frame, mark, picture->text.items + mark->first, at); break;
+    case MARK_WINDOW: window_paint_mark(frame, mark, picture->text.items + mark->first, at); break;
+    default: text_paint_mark(frame, mark, picture->text.items + mark->first, at); break;
     }
     if (mark->on) lens_nudge(frame, before, point_minus(exact, offset));
     if (!mark->clipped) return;
@@ -67,8 +60,8 @@ static void find_footing(const Frame *frame, const Picture *picture, const Mark 
     Point low = mark->at;
     if (mark->kind == MARK_SPRITE) low.y += mark->look.sprite->height * mark->look.scale / 2;
     if (mark->kind == MARK_CIRCLE) low.y += mark->size.x;
-    if (mark->kind == MARK_TEXT) low.y += FONT_LINE_HEIGHT * mark->look.scale;
-    if (mark->kind == MARK_RECT || mark->kind == MARK_LINE)
+    if (mark->kind == MARK_TEXT) low.y += mark->size.y;
+    if (mark->kind == MARK_RECT || mark->kind == MARK_WINDOW || mark->kind == MARK_LINE)
         low = (Point){low.x + mark->size.x / 2, low.y + MAX(0, mark->size.y)};
     for (uint32_t i = 0; mark->kind == MARK_POLYGON && i < MIN(mark->count, picture->points.count); i++)
         if (i == 0 || picture->points.items[mark->first + i].y > low.y) low = picture->points.items[mark->first + i];

@@ -1,23 +1,10 @@
 #include "draw/objects.h"
 
-#include "content/placement.h"
+#include "draw/text.h"
 #include "draw/tile_art.h"
 
 #include <math.h>
 #include <string.h>
-
-typedef struct Pen {
-    Brush brush;
-    Placement placement; // of the font's pixels
-    Point start;         // in those
-} Pen;
-
-static void place_glyph(void *context, Region glyph, int x, int y) {
-    const Pen *pen = context;
-    Point center = {pen->start.x + x + glyph.width / 2.0, pen->start.y + y + glyph.height / 2.0};
-    paint_sprite(pen->brush, glyph, placement_apply(&pen->placement, (Region){0}, center), pen->placement.axis,
-                 pen->placement.scale);
-}
 
 static Color product(Color a, Color b) {
     Color result = 0;
@@ -26,35 +13,45 @@ static Color product(Color a, Color b) {
     return result;
 }
 
-static TextSize lay_out(const Font *font, const MapObject *object, int size, Pen *pen) {
+static const TextLayout *lay_out(Fonts *fonts, const Typeface *typeface, const MapObject *object, int size) {
     const ObjectText *text = object->text;
-    int wrap = text->wrap && object->width > 0 ? (int)CLAMP(object->width / size, 1, WORLD_EXTENT) : 0;
-    TextLayout layout = {wrap, (TextAlign)text->across, pen ? place_glyph : NULL, pen};
-    return font_layout(font, text->text, strlen(text->text), layout);
+    TextDef def = {fonts_get(fonts, &(FontDef){{{typeface, .size = size}}, .count = 1}),
+                   .align = (TextAlign)text->across};
+    def.wrap = text->wrap && object->width > 0 ? (int)CLAMP(object->width, 1, WORLD_EXTENT) : 0;
+    return text_layout_bytes(&def, text->text, MIN(strlen(text->text), TEXT_MAX_BYTES));
 }
 
 static int stated_size(const ObjectText *text) {
-    return MAX(1, (text->pixel_size + FONT_LINE_HEIGHT / 2) / FONT_LINE_HEIGHT);
+    return CLAMP(text->pixel_size, 1, TYPEFACE_LARGEST);
 }
 
-void objects_paint_text(Brush brush, const Font *font, const MapObject *object, Point center, Vec2 axis, Point scale) {
+// The last line's descenders may hang out.
+static bool overflows(const TextLayout *layout, const MapObject *object) {
+    return object->width > 0 &&
+           (layout->width > object->width || layout->height - layout->font->faces->descent > object->height);
+}
+
+void objects_paint_text(Frame *frame, Brush brush, Fonts *fonts, const Typeface *typeface, const MapObject *object,
+                        Point center, Vec2 axis, Point scale) {
     const ObjectText *text = object->text;
-    int size = stated_size(text);
-    TextSize taken = lay_out(font, object, size, NULL);
-    // The last line's descenders may hang out.
-    while (size > 1 && object->width > 0 &&
-           ((double)taken.width * size > object->width || (taken.height - 2.0) * size > object->height)) {
-        size -= 1 + size / 16;
-        taken = lay_out(font, object, size, NULL);
+    // Pixel fonts come in whole multiples.
+    int step = !typeface ? FONT_LINE_HEIGHT : MAX(1, typeface->size),
+        least = typeface && !typeface->size ? FONT_LINE_HEIGHT / 2 : 1;
+    int steps = MAX(1, (stated_size(text) + step / 2) / step);
+    const TextLayout *layout = lay_out(fonts, typeface, object, steps * step);
+    while (steps > least && overflows(layout, object)) {
+        steps -= 1 + steps / 16;
+        layout = lay_out(fonts, typeface, object, steps * step);
     }
     brush.color = product(brush.color, text->color);
-    Point start = {object->width * (text->across - 1) / 2,
-                   ((object->height - (double)taken.height * size) * text->down - object->height) / 2};
-    Pen pen = {
-        brush,
-        {center, axis, {(float)(scale.x * size), (float)(scale.y * size)}},
-        {(floor(center.x + start.x + 0.5) - center.x) / size, (floor(center.y + start.y + 0.5) - center.y) / size}};
-    lay_out(font, object, size, &pen);
+    Point start = {((object->width - layout->box) * text->across - object->width) / 2,
+                   ((object->height - layout->height) * text->down - object->height) / 2};
+    TextPen pen = {brush,
+                   frame->derived,
+                   {center, axis, {(float)scale.x, (float)scale.y}},
+                   {floor(center.x + start.x + 0.5) - center.x, floor(center.y + start.y + 0.5) - center.y},
+                   .reveal = UINT32_MAX};
+    text_paint_page(&pen, layout, layout->pages.items);
 }
 
 // Without the shift that fits a tile to a cell.
@@ -65,7 +62,9 @@ static Point offset_of(const Tile *tile) {
 void objects_paint(Frame *frame, Brush brush, const MapObject *object, const Tile *tile, Point center, Vec2 axis,
                    Point scale) {
     if (!tile) {
-        objects_paint_text(brush, assets_font(frame->scene->world->host->assets), object, center, axis, scale);
+        Assets *assets = frame->scene->world->host->assets;
+        objects_paint_text(frame, brush, assets_fonts(assets), assets_family(assets, object->text->family), object,
+                           center, axis, scale);
         return;
     }
     Art art = tile_art(frame, tile, NO_CELL);
@@ -81,6 +80,6 @@ Box objects_bounds(const MapObject *object, const Tile *tile, Point center, doub
         reach *= (object->gid & GID_FLIP_DIAGONAL ? 1.5 : 0.5) + fabs(offset_of(tile).x) / tile->region.width +
                  fabs(offset_of(tile).y) / tile->region.height;
     else // a text may run out of its box, by a line for each byte at most
-        reach += (double)strlen(object->text->text) * FONT_LINE_HEIGHT * stated_size(object->text);
+        reach += (double)strlen(object->text->text) * 2 * MAX(FONT_LINE_HEIGHT, stated_size(object->text));
     return box_around(center, reach * fabs(scale), reach * fabs(scale));
 }

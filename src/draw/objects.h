@@ -7,7 +7,8 @@
 // negative `scale` flips.
 void objects_paint(Frame *frame, Brush brush, const MapObject *object, const Tile *tile, Point center, Vec2 axis,
                    Point scale);
-// At the whole multiple of the font's size that is nearest to the one stated, or a smaller one that fits the box.
-void objects_paint_text(Brush brush, const Font *font, const MapObject *object, Point center, Vec2 axis, Point scale);
+// At the size stated, or a smaller one that fits the box. A NULL `typeface` is the built-in one.
+void objects_paint_text(Frame *frame, Brush brush, Fonts *fonts, const Typeface *typeface, const MapObject *object,
+                        Point center, Vec2 axis, Point scale);
 // A box that holds all of that, however it is turned.
 Box objects_bounds(const MapObject *object, const Tile *tile, Point center, double scale);

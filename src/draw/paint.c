@@ -116,20 +116,3 @@ void paint_clip(DrawList *list, Box box) {
     DrawRect clip = {(int)box.left, (int)box.top, (int)MAX(0, box.right - box.left), (int)MAX(0, box.bottom - box.top)};
     LIST_ADD(NULL, list->items) = (DrawItem){DRAW_CLIP, .clip = clip};
 }
-
-typedef struct Pen {
-    Brush brush;
-    Point at;
-    double scale;
-} Pen;
-
-static void place_glyph(void *context, Region glyph, int x, int y) {
-    const Pen *pen = context;
-    Point center = point_along(pen->at, (Point){x + glyph.width / 2.0, y + glyph.height / 2.0}, pen->scale);
-    paint_sprite(pen->brush, glyph, center, (Vec2){1, 0}, (Vec2){(float)pen->scale, (float)pen->scale});
-}
-
-TextSize paint_text(Brush brush, const Font *font, const char *text, size_t length, Point at, TextStyle style) {
-    Pen pen = {brush, {floor(at.x + 0.5), floor(at.y + 0.5)}, style.scale};
-    return font_layout(font, text, length, (TextLayout){style.wrap, style.align, place_glyph, &pen});
-}

@@ -1,7 +1,6 @@
-// Adds shapes and text to a draw list. Coordinates are the target's pixels; whatever lies off it costs nothing.
+// Adds shapes to a draw list. Coordinates are the target's pixels; whatever lies off it costs nothing.
 #pragma once
 
-#include "content/font.h"
 #include "draw/list.h"
 #include "sim/picture.h"
 
@@ -24,11 +23,3 @@ void paint_line(Brush brush, Point from, Point to, double width);
 // Any polygon, by the even-odd rule. `count` is at most MAX_CORNERS.
 void paint_polygon(Brush brush, const Point *corners, uint32_t count, Point offset);
 void paint_clip(DrawList *list, Box box);
-
-typedef struct TextStyle {
-    double scale;
-    int wrap;
-    TextAlign align;
-} TextStyle;
-
-TextSize paint_text(Brush brush, const Font *font, const char *text, size_t length, Point at, TextStyle style);

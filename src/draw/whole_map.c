@@ -19,7 +19,7 @@ struct WholeMap {
     Map *map;
     DrawList list;
     Frame frame;
-    Font *font;
+    Fonts *fonts;
     Nudge *nudges;       // for each layer
     LIST(Shows) objects; // in the order of drawing
 };
@@ -35,7 +35,6 @@ static void list_objects(WholeMap *whole, const TileMap *source) {
         const MapObject *object = &source->objects[i];
         if (!object->visible || (!object->gid && !object->text)) continue;
         const Tile *tile = object->gid ? &source->tiles[object->gid & GID_TILE] : NULL;
-        if (!tile && !whole->font) whole->font = font_create();
         LIST_ADD(NULL, whole->objects) =
             (Shows){object, tile, source->layers[object->layer].in_file_order ? 0 : object->file_y,
                     objects_bounds(object, tile, object->center, 1)};
@@ -55,6 +54,7 @@ WholeMap *whole_map_create(const TileMap *source) {
         double opacity = layer->source->opacity;
         if (opacity > 0) layer->alpha = MAX(0, floor(opacity * 256) - 1) / 255 / opacity;
     }
+    whole->fonts = fonts_create();
     list_objects(whole, source);
     return whole;
 }
@@ -65,7 +65,7 @@ void whole_map_destroy(WholeMap *whole) {
     LIST_FREE(NULL, whole->frame.scratch);
     derived_destroy(whole->frame.derived);
     paint_free(&whole->list);
-    if (whole->font) font_destroy(whole->font);
+    fonts_destroy(whole->fonts);
     LIST_FREE(NULL, whole->objects);
     arena_destroy(whole->map->arena);
     free(whole->nudges);
@@ -85,7 +85,8 @@ static void paint_object(WholeMap *whole, const Layer *layer, const Shows *shows
     if (shows->tile)
         objects_paint(frame, brush, object, shows->tile, center, maths_direction(object->rotation), (Point){1, 1});
     else
-        objects_paint_text(brush, whole->font, object, center, maths_direction(object->rotation), (Point){1, 1});
+        objects_paint_text(frame, brush, whole->fonts, NULL, object, center, maths_direction(object->rotation),
+                           (Point){1, 1});
 }
 
 const DrawList *whole_map_list(WholeMap *whole, Point corner, int width, int height) {

@@ -1,16 +1,10 @@
 // draw: marks in this tick's picture.
 #include "script/actor.h"
+#include "script/drawing.h"
 
-#include <string.h>
-
-// After the paint options, every call has these, and then its own.
-#define PLACE_OPTIONS "world", "on", "clip"
 enum { WORLD, ON, CLIP, OWN };
 
-enum { LARGEST_TEXT_SCALE = 64 };
-
-// Adds a mark that is drawn as about that many pieces.
-static Picture *add(lua_State *L, const Mark *mark, double pieces) {
+Picture *drawing_add(lua_State *L, const Mark *mark, double pieces) {
     const Context *context = &game_of(L)->context;
     Picture *picture = &context->scene->pictures[context->clock];
     picture_freshen(picture);
@@ -28,14 +22,13 @@ static double rows_of(lua_State *L, double height) {
     return MIN(height, game_of(L)->world.height);
 }
 
-static Mark mark_at(lua_State *L, MarkKind kind, int index) {
+Mark drawing_mark_at(lua_State *L, MarkKind kind, int index) {
     Point at = {check_number(L, index, "x"), 0};
     at.y = check_number(L, index + 1, "y");
     return (Mark){.kind = kind, .look = look_plain(LAYER_PICTURE), .at = at};
 }
 
-// `names` starts with `looks` options of a Look, then PLACE_OPTIONS. A colour alone may stand for the options.
-static Options read_style(lua_State *L, int index, const char *const *names, int looks, Mark *mark) {
+Options drawing_read_style(lua_State *L, int index, const char *const *names, int looks, Mark *mark) {
     if (lua_type(L, index) == LUA_TSTRING || (lua_istable(L, index) && lua_rawlen(L, index) >= 3)) {
         mark->look.color = check_color(L, index, "color");
         return (Options){L, names, 0, 0};
@@ -57,43 +50,43 @@ static Options read_style(lua_State *L, int index, const char *const *names, int
 static int sprite(lua_State *L) {
     static const char *const NAMES[] = {PAINT_OPTIONS, SPRITE_OPTIONS, PLACE_OPTIONS, NULL};
     check_text(L, 1, "the sprite's name");
-    Mark mark = mark_at(L, MARK_SPRITE, 2);
+    Mark mark = drawing_mark_at(L, MARK_SPRITE, 2);
     look_set(L, &mark.look, LOOK_SPRITE, 1);
-    read_style(L, 4, NAMES, LOOK_COUNT, &mark);
+    drawing_read_style(L, 4, NAMES, LOOK_COUNT, &mark);
     mark.look.frame = look_frame(&mark.look, (uint32_t)own_clock(L)->tick);
     mark.look.animation = NULL;
-    add(L, &mark, 1);
+    drawing_add(L, &mark, 1);
     return 0;
 }
 
 static int add_outlined(lua_State *L, int index, Mark *mark) {
     static const char *const NAMES[] = {PAINT_OPTIONS, PLACE_OPTIONS, "outline", NULL};
-    Options options = read_style(L, index, NAMES, LOOK_PAINT_COUNT, mark);
+    Options options = drawing_read_style(L, index, NAMES, LOOK_PAINT_COUNT, mark);
     mark->outline = option_between(&options, LOOK_PAINT_COUNT + OWN, 0, 0, WORLD_EXTENT);
-    add(L, mark, (mark->kind == MARK_CIRCLE ? rows_of(L, 2 * mark->size.x) : 1) * (mark->outline > 0 ? 2 : 1));
+    drawing_add(L, mark, (mark->kind == MARK_CIRCLE ? rows_of(L, 2 * mark->size.x) : 1) * (mark->outline > 0 ? 2 : 1));
     return 0;
 }
 
 static int rect(lua_State *L) {
-    Mark mark = mark_at(L, MARK_RECT, 1);
+    Mark mark = drawing_mark_at(L, MARK_RECT, 1);
     mark.size.x = check_number(L, 3, "width");
     mark.size.y = check_number(L, 4, "height");
     return add_outlined(L, 5, &mark);
 }
 
 static int circle(lua_State *L) {
-    Mark mark = mark_at(L, MARK_CIRCLE, 1);
+    Mark mark = drawing_mark_at(L, MARK_CIRCLE, 1);
     mark.size.x = check_number(L, 3, "radius");
     return add_outlined(L, 4, &mark);
 }
 
 static int line(lua_State *L) {
     static const char *const NAMES[] = {PAINT_OPTIONS, PLACE_OPTIONS, "width", NULL};
-    Mark mark = mark_at(L, MARK_LINE, 1);
-    mark.size = point_minus(mark_at(L, MARK_LINE, 3).at, mark.at);
-    Options options = read_style(L, 5, NAMES, LOOK_PAINT_COUNT, &mark);
+    Mark mark = drawing_mark_at(L, MARK_LINE, 1);
+    mark.size = point_minus(drawing_mark_at(L, MARK_LINE, 3).at, mark.at);
+    Options options = drawing_read_style(L, 5, NAMES, LOOK_PAINT_COUNT, &mark);
     mark.outline = option_between(&options, LOOK_PAINT_COUNT + OWN, 1, 0, WORLD_EXTENT);
-    add(L, &mark, 1);
+    drawing_add(L, &mark, 1);
     return 0;
 }
 
@@ -104,63 +97,20 @@ static int polygon(lua_State *L) {
     if (length < 6 || length % 2 || length / 2 > MAX_CORNERS)
         sandbox_error(L, "a polygon needs 3 to %d corners, as { x1, y1, x2, y2, x3, y3 }", MAX_CORNERS);
     Mark mark = {.kind = MARK_POLYGON, .look = look_plain(LAYER_PICTURE), .count = (uint32_t)length / 2};
-    read_style(L, 2, NAMES, LOOK_PAINT_COUNT, &mark);
+    drawing_read_style(L, 2, NAMES, LOOK_PAINT_COUNT, &mark);
     double numbers[2 * MAX_CORNERS];
     check_numbers(L, 1, "corners", "a list of numbers", numbers, (int)length);
     double top = numbers[1], bottom = top;
     for (size_t i = 1; i < length; i += 2) top = MIN(top, numbers[i]), bottom = MAX(bottom, numbers[i]);
-    Picture *picture = add(L, &mark, mark.count + rows_of(L, bottom - top) * mark.count / 2);
+    Picture *picture = drawing_add(L, &mark, mark.count + rows_of(L, bottom - top) * mark.count / 2);
     picture->marks.items[picture->marks.count - 1].first = picture->points.count;
     for (size_t i = 0; i < length; i += 2)
         LIST_ADD(scene_of(L)->arena, picture->points) = (Point){numbers[i], numbers[i + 1]};
     return 0;
 }
 
-enum { ALIGN = LOOK_SCALE + 1 + OWN, WRAP, SHADOW };
-static const char *const TEXT_OPTIONS[] = {PAINT_OPTIONS, "scale", PLACE_OPTIONS, "align", "wrap", "shadow", NULL};
-
-static const char *read_text(lua_State *L, int options_index, Mark *mark) {
-    static const char *const ALIGNS[] = {"left", "center", "right", NULL};
-    if (lua_isnoneornil(L, 1)) wrong_type(L, 1, "the text", "a string or a number");
-    lua_settop(L, options_index);
-    size_t length;
-    const char *text = luaL_tolstring(L, 1, &length);
-    if (length > MAX_PIECES) sandbox_error(L, "the text is longer than %d bytes", MAX_PIECES);
-    Options options = read_style(L, options_index, TEXT_OPTIONS, LOOK_SCALE + 1, mark);
-    mark->count = (uint32_t)length;
-    mark->look.scale = option_between(&options, LOOK_SCALE, 1, 0, LARGEST_TEXT_SCALE);
-    mark->align = (uint8_t)option_choice(&options, ALIGN, ALIGNS);
-    mark->size.x = option_between(&options, WRAP, 0, 0, 1000000) / MAX(mark->look.scale, 0.01);
-    if (option_given(&options, SHADOW)) {
-        int shadow = option_index(&options, SHADOW);
-        mark->shadow = !lua_isboolean(L, shadow)  ? check_color(L, shadow, "shadow")
-                       : lua_toboolean(L, shadow) ? COLOR_BLACK
-                                                  : 0;
-    }
-    return text;
-}
-
-static int text(lua_State *L) {
-    Mark mark = mark_at(L, MARK_TEXT, 2);
-    const char *letters = read_text(L, 4, &mark);
-    if (!mark.count) return 0;
-    Picture *picture = add(L, &mark, mark.count);
-    picture->marks.items[picture->marks.count - 1].first = picture->text.count;
-    LIST_RESERVE(scene_of(L)->arena, picture->text, picture->text.count + mark.count);
-    memcpy(picture->text.items + picture->text.count, letters, mark.count);
-    picture->text.count += mark.count;
-    return 0;
-}
-
-static int text_size(lua_State *L) {
-    Mark mark = {0};
-    const char *letters = read_text(L, 2, &mark);
-    TextSize size = font_layout(assets_font(assets_of(L)), letters, mark.count, (TextLayout){.wrap = (int)mark.size.x});
-    return return_numbers(L, (double[]){size.width * mark.look.scale, size.height * mark.look.scale}, 2);
-}
-
 void api_draw_open(lua_State *L) {
-    static const luaL_Reg DRAW[] = {{"sprite", sprite},   {"rect", rect}, {"circle", circle},       {"line", line},
-                                    {"polygon", polygon}, {"text", text}, {"text_size", text_size}, {0}};
+    static const luaL_Reg DRAW[] = {{"sprite", sprite}, {"rect", rect},       {"circle", circle},
+                                    {"line", line},     {"polygon", polygon}, {0}};
     module_define(L, "draw", DRAW);
 }

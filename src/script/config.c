@@ -103,8 +103,9 @@ static void copy_text(const Options *options, int option, char *to, size_t size)
 }
 
 static int read_config(lua_State *L) {
-    enum { TITLE, ID, SIZE, PLAYERS, SCALING, FULLSCREEN, ACTIONS };
-    static const char *const NAMES[] = {"title", "id", "size", "players", "scaling", "fullscreen", "actions", NULL};
+    enum { TITLE, ID, SIZE, PLAYERS, SCALING, FULLSCREEN, ACTIONS, FONT, LANGUAGE };
+    static const char *const NAMES[] = {"title",      "id",      "size", "players",  "scaling",
+                                        "fullscreen", "actions", "font", "language", NULL};
     Config *config = lua_touserdata(L, 1);
     const Files *files = lua_touserdata(L, 2);
     if (files_find(files, "game.lua")) {
@@ -127,6 +128,10 @@ static int read_config(lua_State *L) {
     config->players = (int)option_whole(&options, PLAYERS, 1, 1, MAX_PLAYERS);
     config->sharp_scaling = option_choice(&options, SCALING, SCALING_NAMES);
     config->fullscreen = option_flag(&options, FULLSCREEN, false);
+    if (option_given(&options, FONT)) font_spec_read(OPTION(&options, FONT), &config->font);
+    const char *language = option_text(&options, LANGUAGE, "en");
+    if (!language_parse(language, strlen(language), &config->language))
+        sandbox_error(L, "'language' must be a code such as \"en\" or \"pt-BR\", not '%s'", language);
     lua_newtable(L);
     int actions = option_given(&options, ACTIONS) ? option_index(&options, ACTIONS) : lua_gettop(L);
     check_table(L, actions, "actions");

@@ -3,6 +3,8 @@
 
 #include "base/journal.h"
 #include "content/files.h"
+#include "content/language.h"
+#include "script/font_spec.h"
 #include "script/sandbox/sandbox.h"
 
 enum { MAX_ACTION_NAME = 32, MAX_BINDINGS = 1024 };
@@ -11,6 +13,8 @@ typedef struct Config {
     char title[128], id[64];
     int width, height, players;
     bool sharp_scaling, fullscreen;
+    LanguageCode language; // that the scripts are written in
+    FontSpec font;
     char actions[MAX_ACTIONS][MAX_ACTION_NAME]; // the built-in ones first, so that they keep their numbers
     int action_count;
     Binding bindings[MAX_BINDINGS];

@@ -170,6 +170,7 @@ void session_write(lua_State *L, Arrival arrival) {
     set_integer(L, session, "locked", locks_of_sequence(&scene_of(L)->locks, game->context.sequence, false));
     write_input(L, session, &game->world.input);
     screen_write_entry(L, session);
+    text_write_entry(L, session);
     stored_write_session(L, session);
     codec_write(L, session, (CodecDef){.mode = CODEC_SAVE}, &game->outside->session);
     lua_settop(L, session - 1);
@@ -183,6 +184,7 @@ static Arrival read_session(lua_State *L, uint64_t *locked) {
     game->world.width = (int)get_integer(L, session, "width");
     game->world.height = (int)get_integer(L, session, "height");
     game->saving.letters = (int32_t)get_integer(L, session, "letters");
+    text_read_entry(L, session);
     read_input(L, session, &game->world.input);
     screen_read_entry(L, session);
     stored_read_session(L, session);

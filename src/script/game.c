@@ -5,6 +5,7 @@
 #include "script/codec.h"
 #include "script/sequence.h"
 #include "script/stage.h"
+#include "script/translations.h"
 
 #include <string.h>
 
@@ -27,11 +28,14 @@ Game *game_open_fresh(Outside *outside) {
         game->tables[i] = luaL_ref(L, LUA_REGISTRYINDEX);
     }
     static void (*const OPENERS[])(lua_State *) = {
-        codec_open,     api_actors_open,   api_audio_open,     api_bullets_open,  api_clock_open,
-        api_deg_open,   api_draw_open,     api_input_open,     api_kit_open,      api_lights_open,
-        api_map_open,   api_movement_open, api_palette_open,   api_pictures_open, api_random_open,
-        api_save_open,  api_scene_open,    api_sequences_open, api_signal_open,   api_tile_animations_open,
-        api_tween_open, api_view_open,     api_weather_open,
+        codec_open,       api_actors_open,   api_audio_open,
+        api_bullets_open, api_clock_open,    api_deg_open,
+        api_draw_open,    api_input_open,    api_kit_open,
+        api_lights_open,  api_map_open,      api_movement_open,
+        api_palette_open, api_pictures_open, api_random_open,
+        api_save_open,    api_scene_open,    api_sequences_open,
+        api_signal_open,  api_text_open,     api_tile_animations_open,
+        api_tween_open,   api_view_open,     api_weather_open,
     };
     for (size_t i = 0; i < COUNT_OF(OPENERS); i++) OPENERS[i](L);
     api_events_open(L); // it adds to several of those
@@ -94,6 +98,7 @@ void game_destroy(Game *game) {
     if (!game) return;
     Outside *outside = game->outside;
     arena_destroy(outside->arena);
+    translations_free(outside->translations);
     buffer_free(&outside->entry);
     buffer_free(&outside->session);
     buffer_free(&outside->save);

@@ -17,6 +17,7 @@ typedef enum ObjectType {
     OBJECT_LIGHT,
     OBJECT_PICTURE,
     OBJECT_PALETTE,
+    OBJECT_TEXT_LAYOUT,
     OBJECT_TYPE_COUNT
 } ObjectType;
 
@@ -78,13 +79,16 @@ typedef struct Context {
 // Why the running scene is giving way.
 typedef enum Change { CHANGE_NONE, CHANGE_GO, CHANGE_CALL, CHANGE_FINISH, CHANGE_QUIT } Change;
 
+typedef struct Translations Translations;
+
 // The part of a game that is outside its arena. Nothing in it lasts from one tick to the next.
 typedef struct Outside {
     GameDef def;
     Host host;
     Arena *arena;
     Buffer entry, session, save, scratch;
-    Origin changed_at; // the call that last changed the scene in this tick
+    Translations *translations; // a cache, and the one exception
+    Origin changed_at;          // the call that last changed the scene in this tick
 } Outside;
 
 enum { STORED_PROFILE, STORED_SETTINGS, STORED_COUNT };
@@ -214,6 +218,7 @@ void api_save_open(lua_State *L);
 void api_scene_open(lua_State *L);
 void api_sequences_open(lua_State *L);
 void api_signal_open(lua_State *L);
+void api_text_open(lua_State *L);
 void api_tile_animations_open(lua_State *L);
 void api_tween_open(lua_State *L);
 void api_view_open(lua_State *L);
@@ -225,6 +230,8 @@ void forget_saved(lua_State *L, GameTable table, const char *id);
 // Each adds its part of the saved state to the table at `entry`, or takes it from there.
 void clock_write_entry(lua_State *L, int entry);
 void clock_read_entry(lua_State *L, int entry);
+void text_write_entry(lua_State *L, int entry);
+void text_read_entry(lua_State *L, int entry);
 void screen_write_entry(lua_State *L, int entry);
 void screen_read_entry(lua_State *L, int entry);
 // Once the scene has its map and that map's actors.

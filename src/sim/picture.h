@@ -6,22 +6,21 @@
 #include "base/list.h"
 #include "sim/geometry.h"
 #include "sim/look.h"
+#include "sim/mark_details.h"
 
 // A mark is drawn as pieces: a sprite, a letter, or one row of a circle or a polygon.
 enum { MAX_PIECES = 1000000, MAX_CORNERS = 1024 };
 
-typedef enum MarkKind { MARK_SPRITE, MARK_RECT, MARK_CIRCLE, MARK_LINE, MARK_POLYGON, MARK_TEXT } MarkKind;
+typedef enum MarkKind { MARK_SPRITE, MARK_RECT, MARK_CIRCLE, MARK_LINE, MARK_POLYGON, MARK_TEXT, MARK_WINDOW } MarkKind;
 
 typedef struct Mark {
-    uint8_t kind;  // MarkKind
-    uint8_t align; // TextAlign
+    uint8_t kind; // MarkKind
     bool in_world, clipped;
-    Color shadow; // of text; 0 for none
-    Handle on;    // an actor that `at` is measured from, or 0
-    Look look;    // all marks use its colour, alpha, blend and layer
+    Handle on; // an actor that `at` is measured from, or 0
+    Look look; // all marks use its colour, alpha, blend and layer
     Point at;
-    Point size;     // a rectangle's; a circle's radius in x; from a line's start to its end; text's wrap width in x
-    double outline; // thickness; 0 fills
+    Point size; // a rectangle's; a circle's radius in x; from a line's start to its end; a line of text's height in y
+    double outline;        // thickness; 0 fills
     uint32_t first, count; // of the picture's `text` or `points`
     Box clip;              // on the screen
 } Mark;

@@ -60,6 +60,7 @@ uint64_t world_hash(const World *world, uint64_t *cost) {
                                hash_bytes(&world->input, sizeof world->input));
     hash = HASH_NUMBERS(hash, world->music.volume, world->music.fade);
     hash = screen_hash(&world->screen, calendar_hash(&world->calendar, hash));
+    hash = hash_add(hash, hash_text(world->language.text));
     hash = names_hash(&world->teams, names_hash(&world->layers, hash));
     for (int depth = 0; depth < world->depth; depth++) {
         const Scene *scene = world->scenes[depth];

@@ -64,6 +64,7 @@ struct World {
     MusicState music;
     Calendar calendar;
     Screen screen;
+    LanguageCode language;
     Names teams, layers;
     Scene *scenes[MAX_SCENE_DEPTH]; // each called by the one before; only the last one runs
     int depth;
