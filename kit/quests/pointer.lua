@@ -1,0 +1,71 @@
+-- The arrow to a goal on this map, or to the door that leads towards it.
+local goals = require "kit.quests.goals"
+
+local pointer = {}
+
+local function name_of(goal) return type(goal.at) == "string" and goal.at or goal.talk or goal.reach end
+
+function pointer.has_place(goal) return goal.at ~= false and (goal.at or goal.scene or name_of(goal)) ~= nil end
+
+local function place_here(goal)
+  if not goals.in_scene(goal) then return nil end
+  if type(goal.at) == "function" then return goal.at() end
+  return type(goal.at) == "table" and goal.at or name_of(goal) and actors.named(name_of(goal))
+end
+
+local function leads_on(object)
+  return object.kind == "door" and type(object.to) == "string" and not kit.missing("scene", object.to)
+end
+
+local function holds(goal, objects, full_name)
+  if goal.scene then return goals.is_scene(full_name, goal.scene) end
+  for _, object in ipairs(objects) do
+    if object.name == name_of(goal) then return true end
+  end
+end
+
+-- The door from which the goal is the fewest doors away. It reads one map in a tick, so that no frame is late.
+local function find_door(goal)
+  if goal.scene and goals.in_scene(goal) or not (goal.scene or name_of(goal)) then return nil end
+  local queue, queued = {}, { [scene.name] = true }
+  local function add_doors(objects, first)
+    for _, object in ipairs(objects) do
+      if not queued[object.to or false] and leads_on(object) then
+        queue[#queue + 1], queued[object.to] = { to = object.to, first = first or object }, true
+      end
+    end
+  end
+  add_doors(actors.all())
+  for _, step in ipairs(queue) do
+    local objects, full_name = kit.objects(step.to)
+    if holds(goal, objects, full_name) then return step.first end
+    add_doors(objects, step.first)
+    wait()
+  end
+end
+
+-- Keeps `shown.place` and an arrow on the goal that `next_goal` gives, for as long as the scene lasts.
+function pointer.follow(next_goal, shown)
+  local goal, door, search, arrow, aimed
+  return every_tick(function()
+    local wanted = next_goal()
+    if wanted ~= goal or door and not door.alive then
+      if search then search:cancel() end
+      goal, door, search = wanted, nil, nil
+    end
+    local place = goal and place_here(goal)
+    if goal and not place and not search then search = run(function() door = find_door(goal) end) end
+    place = place or door
+    shown.place = place
+    if arrow and not (place and arrow.alive) then
+      arrow:remove()
+      arrow = nil
+    end
+    if not place then return end
+    if arrow and place ~= aimed then arrow.goal = place end
+    arrow, aimed = arrow or pictures.arrow(place, shown.options()), place
+    arrow.visible = not input.locked(input.player())
+  end)
+end
+
+return pointer
