@@ -192,6 +192,8 @@ void stage_end(lua_State *L) {
     arena_free(scene->arena, script);
     world_pop_scene(&game->world);
     game->context = (Context){.scene = world_scene(&game->world)};
+    // The called scene may have set a module to work.
+    if (game->world.depth == 1) queue_resumptions(L, world_scene(&game->world));
 }
 
 int stage_leave(lua_State *L, Change change) {
