@@ -8,7 +8,7 @@ text = {}
 
 ---Its items are names, or tables like it with one name. With no items, it resizes the default font.
 ---@class FontOptions
----@field size? integer In pixels. A pixel font's default is its own size, and any other's is 12.
+---@field size? integer In pixels. 12 by default. A pixel font takes the nearest multiple of its own size.
 ---@field smooth? boolean Whether edges are soft. By default only pixel fonts are crisp.
 ---@field line_height? integer
 

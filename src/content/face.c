@@ -52,12 +52,10 @@ static hb_bool_t find_extents(hb_font_t *font, void *face, hb_codepoint_t glyph,
 
 static void open_pictures(FontFace *face) {
     const Typeface *typeface = face->typeface;
-    face->zoom = MAX(1, (face->size + typeface->size / 2) / typeface->size);
-    face->size = face->zoom * typeface->size;
+    face->zoom = face->size / typeface->size;
     face->ascent = face->zoom * typeface->ascent;
     face->descent = face->zoom * typeface->descent;
     face->gap = face->zoom * typeface->gap;
-    hb_font_set_scale(face->shaper, face->size * FACE_UNIT, face->size * FACE_UNIT);
     hb_font_funcs_t *functions = hb_font_funcs_create();
     hb_font_funcs_set_nominal_glyph_func(functions, find_glyph, NULL, NULL);
     hb_font_funcs_set_glyph_h_advance_func(functions, find_advance, NULL, NULL);
@@ -72,12 +70,16 @@ static int whole_pixels(int64_t units) {
 }
 
 void face_open(FontFace *face, const Typeface *typeface, int size, bool smooth) {
-    *face = (FontFace){typeface, size, 1, smooth && typeface->outlines, .shaper = hb_font_create(typeface->shapes)};
+    // A pixel font would be ragged between its multiples.
+    int multiple = typeface->size ? MAX(1, (size + typeface->size / 2) / typeface->size) : 0;
+    smooth &= typeface->outlines != NULL;
+    if (multiple && !smooth) size = multiple * typeface->size;
+    *face = (FontFace){typeface, size, 1, smooth, .shaper = hb_font_create(typeface->shapes)};
+    hb_font_set_scale(face->shaper, size * FACE_UNIT, size * FACE_UNIT);
     if (!typeface->outlines) {
         open_pictures(face);
         return;
     }
-    hb_font_set_scale(face->shaper, size * FACE_UNIT, size * FACE_UNIT);
     hb_font_extents_t extents;
     hb_font_get_extents_for_direction(face->shaper, HB_DIRECTION_LTR, &extents);
     face->ascent = whole_pixels((int64_t)extents.ascender + extents.line_gap / 2);

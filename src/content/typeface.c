@@ -13,6 +13,32 @@ Image *typeface_add_image(Typeface *typeface, int width, int height) {
     return image;
 }
 
+// The colour of most pixels, by a running vote; 0 if any pixel is see-through.
+static Color background_of(const Image *image) {
+    Color leader = 0;
+    for (size_t i = 0, lead = 0; i < image_area(image); i++) {
+        if (image->pixels[i] >> 24 != 0xff) return 0;
+        if (!lead) leader = image->pixels[i];
+        lead = image->pixels[i] == leader ? lead + 1 : lead - 1;
+    }
+    return leader;
+}
+
+const Image *typeface_load_page(Typeface *typeface, ImageStore *images, const char *path, Error *error) {
+    const Image *image = image_store_get(images, path, 0, error);
+    Color background = image ? background_of(image) : 0;
+    if (!background) return image;
+    if (background != COLOR_BLACK && background != COLOR_WHITE) return image_store_get(images, path, background, error);
+    // Grays are the letters' soft edges.
+    Image *page = typeface_add_image(typeface, image->width, image->height);
+    for (size_t i = 0; i < image_area(image); i++) {
+        uint32_t ink = image->pixels[i] ^ background;
+        page->pixels[i] = ink | MAX(MAX(ink >> 16, ink >> 8 & 255), ink & 255) << 24;
+    }
+    image_seal(page);
+    return page;
+}
+
 static int compare_glyphs(const void *a, const void *b) {
     return COMPARE(((const BitmapGlyph *)a)->point, ((const BitmapGlyph *)b)->point);
 }

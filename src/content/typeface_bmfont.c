@@ -39,15 +39,17 @@ static const Node *parent_of(const Node *top, const char *group) {
     return parent && parent->first ? parent : top;
 }
 
-static void read_pages(const Node *top, ImageStore *images, const Image **pages) {
+static void read_pages(Typeface *typeface, const Node *top, ImageStore *images, const Image **pages) {
     NODE_EACH (node, parent_of(top, "pages"), "page") {
         const char *file = node_text(node, "file", "");
         Path path;
         Error error;
         const Image **page = &pages[node_required_int(node, "id", 0, MAX_PAGES - 1)];
-        if (!path_clean(node->document->path, file, &path))
+        if (*page)
+            NODE_FAIL(node, "two pages have the same id");
+        else if (!path_clean(node->document->path, file, &path))
             NODE_FAIL(node, "the page '%s' is outside the game", file);
-        else if (!(*page = image_store_get(images, path.text, 0, &error)))
+        else if (!(*page = typeface_load_page(typeface, images, path.text, &error)))
             NODE_FAIL(node, "%s", error.text);
     }
 }
@@ -84,7 +86,7 @@ static void read_font(Typeface *typeface, const Document *document, ImageStore *
     if (node_flag(common, "packed", false)) NODE_FAIL(common, "export it without packing characters in channels");
 
     const Image *pages[MAX_PAGES] = {0};
-    read_pages(top, images, pages);
+    read_pages(typeface, top, images, pages);
     NODE_EACH (node, parent_of(top, "chars"), "char") read_glyph(typeface, node, pages);
     NODE_EACH (node, parent_of(top, "kernings"), "kerning") {
         uint64_t points = (uint64_t)node_required_int(node, "first", -1, LAST_POINT) << 32;

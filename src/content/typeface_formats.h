@@ -11,5 +11,7 @@ bool typeface_read_grid(Typeface *typeface, const Buffer *text, ImageStore *imag
 
 // A clear image that lasts as long as the typeface.
 Image *typeface_add_image(Typeface *typeface, int width, int height);
+// Loads an image of glyphs. One without transparency has its background taken away.
+const Image *typeface_load_page(Typeface *typeface, ImageStore *images, const char *path, Error *error);
 // Once it has all its pictures and pairs.
 void typeface_settle(Typeface *typeface);

@@ -108,7 +108,7 @@ bool typeface_read_grid(Typeface *typeface, const Buffer *text, ImageStore *imag
     Buffer name = {0};
     buffer_format(&name, "%.*s.png", (int)(path_extension(path) - path), path);
     Error cause;
-    const Image *image = image_store_get(images, name.data, 0, &cause);
+    const Image *image = typeface_load_page(typeface, images, name.data, &cause);
     bool read = (image && read_grid(typeface, root, image, &cause)) || error_set(error, "%s: %s", path, cause.text);
     buffer_free(&name);
     json_decref(root);

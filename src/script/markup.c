@@ -78,7 +78,7 @@ static const char *read_tag(const Markup *markup, const char *at, Tag *tag) {
             memcpy(tag->word + length, lua_tostring(markup->L, -1), size);
             length += size;
             lua_pop(markup->L, 1);
-        } else if (*at == ' ' && !tag->argument) {
+        } else if ((*at == ' ' || *at == '=') && !tag->argument) {
             at++, tag->word[length++] = 0, tag->argument = tag->word + length;
             if (!is_tag_word(tag->word)) return NULL;
         } else {
