@@ -18,7 +18,10 @@ end
 
 T.case("a replay gives the recorded hash, and the seed matters", function()
   local game, replay, out = record "--seed 5"
-  assert(out:find "^tick 200 hash %x+\n$" and T.read(replay):find "^rondel%-replay 1\ngame %x+\nseed 5\n1 = %x+\n")
+  assert(
+    out:find "^tick 200 hash %x+\n$"
+      and T.read(replay):find "^rondel%-replay 1\ngame %x+\nseed 5\nlibraries harfbuzz [^\n]+\n1 = %x+\n"
+  )
   local again = T.ends(T.run(game, "--replay " .. replay), 0)
   T.equal(again.out .. again.err, out)
   assert(T.run(game, "--ticks 200").out ~= out)
@@ -70,6 +73,14 @@ T.case("the scene and its arguments are recorded", function()
   T.equal(T.run(game, "--replay " .. replay).out, first.out)
 end)
 
+T.case("a mismatch names the text libraries, if they are others", function()
+  local game, replay = record "--seed 5"
+  local text = T.read(replay):gsub("seed 5", "seed 6")
+  local function differs(with) return T.ends(T.run(game, "--replay " .. T.write(T.path "other.replay", with)), 1).err end
+  assert(not differs(text):find "harfbuzz")
+  T.contains(differs((text:gsub("harfbuzz %d+", "harfbuzz 0"))), "laid out by harfbuzz 0.", "and now by harfbuzz ")
+end)
+
 T.case("bad replays are refused with the cause", function()
   local game, replay = record()
   local text = T.read(replay)
@@ -77,7 +88,7 @@ T.case("bad replays are refused with the cause", function()
     ["cut short"] = text:gsub("end 200\n", ""),
     ["format version 9"] = text:gsub("replay 1", "replay 9"),
     ["not a Rondel replay"] = "hello",
-    [":4: the replay is damaged"] = text:gsub("\n1 = ", "\n1 = z"),
+    [":5: the replay is damaged"] = text:gsub("\n1 = ", "\n1 = z"),
     ["unknown action 'lft'"] = text:gsub("left", "lft"),
   } do
     T.ends(T.run(game, "--replay " .. T.write(T.path "bad.replay", damaged)), 1, "bad.replay", cause)
