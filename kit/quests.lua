@@ -162,7 +162,7 @@ end
 ---@param id string
 function quests.reset(id)
   local quest, record = find(id)
-  if record then record.status = nil end
+  if record then progress.set_status(record, nil) end
   saved().quests[quest.id] = nil
 end
 

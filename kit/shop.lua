@@ -64,7 +64,10 @@ end
 
 ---Shows a merchant's shop, and waits until the player leaves it.
 ---@param options? ShopOptions|string
-function shop.open(options) require "kit.shop.screen"(shop.stall(options)) end
+function shop.open(options)
+  local stall = shop.stall(options)
+  require "kit.shop.screen"(stall)
+end
 
 local function forget(merchant, item, ...)
   local memory = Stall.memory_of(identify(merchant))

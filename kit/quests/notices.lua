@@ -4,10 +4,10 @@ local data = require "kit.rules.data"
 local notices = {}
 
 local CHANGES = {
-  started = "New quest: [color=yellow]{name}[/color]",
-  advanced = "Quest updated: [color=yellow]{name}[/color]",
-  done = "Quest complete: [color=yellow]{name}[/color]",
-  failed = "Quest failed: [color=yellow]{name}[/color]",
+  started = "New quest: [yellow]{name}[/]",
+  advanced = "Quest updated: [yellow]{name}[/]",
+  done = "Quest complete: [yellow]{name}[/]",
+  failed = "Quest failed: [yellow]{name}[/]",
 }
 
 local function wanted(quest) return not quest.hidden and require("kit.quests").toasts end

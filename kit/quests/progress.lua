@@ -1,5 +1,5 @@
 -- Moves quests through their stages, and pays for them. Quests that the game no longer defines stay as they are.
---   save.state "quests" = { quests = { ID = RECORD }, started = N, tracked = ID, resume = true }
+--   save.state "quests" = { quests = { ID = RECORD }, started = N, tracked = ID, resume = N }
 --   RECORD = { status, number, stage = ID, index, met = { KEY = true|N }, passed = { ID ... }, paid = { ID = true } }
 local bag = require "kit.rules.bag"
 local format = require "kit.quests.format"
@@ -18,6 +18,13 @@ end
 -- A stage that the game has dropped gives way to the one that is now in its place.
 function progress.stage(quest, record)
   return quest.stage_by_id[record.stage] or quest.stages[math.min(record.index, #quest.stages)]
+end
+
+-- `resume` counts the active quests. Without any, a scene does not even load this module.
+function progress.set_status(record, status)
+  local saved = progress.saved()
+  local count = (saved.resume or 0) + (status == "active" and 1 or 0) - (record.status == "active" and 1 or 0)
+  record.status, saved.resume = status, count > 0 and count or nil
 end
 
 local function announce(quest, event)
@@ -46,8 +53,10 @@ function progress.start(quest)
   local saved = progress.saved()
   if saved.quests[quest.id] then return false end
   saved.started = saved.started + 1
-  saved.quests[quest.id], saved.resume = { status = "active", number = saved.started, passed = {}, paid = {} }, true
-  enter(saved.quests[quest.id], quest.stages[1])
+  local record = { number = saved.started, passed = {}, paid = {} }
+  saved.quests[quest.id] = record
+  enter(record, quest.stages[1])
+  progress.set_status(record, "active")
   announce(quest, "started")
   return true
 end
@@ -60,7 +69,7 @@ function progress.advance(quest, record, following, unearned)
     record.passed[#record.passed + 1], record.paid[stage.id] = stage.id, true
   end
   enter(record, following or stage)
-  record.status = following and "active" or "done"
+  progress.set_status(record, following and "active" or "done")
   announce(quest, following and "advanced" or "done")
   if earned and stage.reward then pay(quest, stage.reward) end
   if not following and quest.reward then pay(quest, quest.reward) end
@@ -72,7 +81,7 @@ function progress.advance(quest, record, following, unearned)
 end
 
 function progress.fail(quest, record)
-  record.status = "failed"
+  progress.set_status(record, "failed")
   announce(quest, "failed")
 end
 
