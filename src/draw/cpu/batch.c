@@ -116,6 +116,7 @@ __attribute__((noinline)) static void add_unknown(Batch *batch, const DrawSprite
     Spot at = placing.anchor;
     if (box_empty(box_intersect((Box){at.x, at.y, at.x + width, at.y + height}, batch->clip))) return;
     placing.look.axis_x = (int8_t)sprite->axis.x, placing.look.axis_y = (int8_t)sprite->axis.y;
+    placing.look.on_grid = width % SLAB_WIDTH == 0;
     wanted.stamp = batch_add_look(batch, &placing, stamps_sheet(batch->stamps, &placing.look));
     wanted.width = (uint8_t)width, wanted.height = (uint8_t)height;
     if (wanted.stamp) *recent = wanted;

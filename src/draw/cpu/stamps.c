@@ -159,12 +159,10 @@ static uint32_t new_slab(Stamps *stamps, const Canvas *canvas, Box part, uint32_
     return place;
 }
 
-static uint32_t cut_into_slabs(Stamps *stamps, const Canvas *canvas) {
+static uint32_t cut_into_slabs(Stamps *stamps, const Canvas *canvas, bool on_grid) {
     Box all =
         inked_part(canvas, (Box){0, 0, canvas->box.right - canvas->box.left, canvas->box.bottom - canvas->box.top});
-    // Slabs of a map's tiles keep to its grid, which the memory that they are drawn on is aligned to.
-    bool on_grid =
-        canvas->box.left == 0 && canvas->box.right % SLAB_WIDTH == 0 && all.right - all.left > SLAB_WIDTH / 2;
+    on_grid = on_grid && all.right - all.left > SLAB_WIDTH / 2;
     if (on_grid) all.left -= all.left % SLAB_WIDTH;
     uint32_t first = 0;
     for (int left = all.left; left < all.right; left += SLAB_WIDTH) {
@@ -190,7 +188,7 @@ static uint32_t new_stamp(Stamps *stamps, Sheet *sheet, const Image *image, int 
         memset(pixels, 0, sizeof *pixels * canvas.stride * (shape.box.bottom - shape.box.top));
         stamps->paint(&canvas, &shape);
     }
-    uint32_t place = cut_into_slabs(stamps, &canvas);
+    uint32_t place = cut_into_slabs(stamps, &canvas, sheet->look.on_grid);
     // Threads that race here have made equal stamps.
     if (place) atomic_store_explicit(&sheet->stamps[direction], place, memory_order_release);
     return place;

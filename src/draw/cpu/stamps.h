@@ -41,8 +41,8 @@ typedef struct Look {
     Vec2 scale;
     int8_t axis_x, axis_y; // a quarter turn; unused when there are several directions
     uint8_t blend;
-    uint8_t steps; // 0, or half the side of the square whose points are the directions (look_axis)
-    uint32_t zero;
+    uint8_t steps;    // 0, or half the side of the square whose points are the directions (look_axis)
+    uint32_t on_grid; // 1 if it may be a tile of a map: its slabs then keep to the grid, trimmed or not
 } Look;
 
 // A look's stamps, one for each direction: the place of its first slab, or 0 while it has not been made.

@@ -67,14 +67,14 @@ WIDE void draw_kind(uint32_t *to, const uint32_t *from, int rows, int width, Sla
             draw_rows(to, from, rows, width, SLAB_GLOW, true, tint);
         else
             draw_rows(to, from, rows, width, SLAB_SHEER, true, tint);
+    } else if (kind == SLAB_SHEER || kind == SLAB_HIDING) {
+        draw_rows(to, from, rows, width, SLAB_SHEER, false, tint);
     } else if (kind == SLAB_GLOW) {
         draw_rows(to, from, rows, width, SLAB_GLOW, false, tint);
     } else if (kind == SLAB_SOLID) {
         draw_rows(to, from, rows, width, SLAB_SOLID, false, tint);
-    } else if (kind == SLAB_CUTOUT) {
-        draw_rows(to, from, rows, width, SLAB_CUTOUT, false, tint);
     } else {
-        draw_rows(to, from, rows, width, SLAB_SHEER, false, tint);
+        draw_rows(to, from, rows, width, SLAB_CUTOUT, false, tint);
     }
 }
 
