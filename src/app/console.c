@@ -40,6 +40,9 @@ static void follow_music(Console *console, const MusicState *music) {
 
 void console_commit(Console *console, const Outbox *outbox, const MusicState *music) {
     follow_music(console, music);
+    bool pointer_hidden = false;
+    LIST_EACH (message, outbox->messages) pointer_hidden |= message->kind == MESSAGE_HIDE_POINTER;
+    window_show_pointer(!pointer_hidden);
     LIST_EACH (message, outbox->messages) {
         if (message->kind == MESSAGE_FULLSCREEN) window_set_fullscreen(console->window, message->on);
         if (message->kind == MESSAGE_SHARP_SCALING) window_set_scaling(console->window, scaling_of(message->on));

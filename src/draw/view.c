@@ -69,10 +69,10 @@ static int compare_turns(const void *first, const void *second) {
 
 static void sort_entries(View *view) {
     const Map *map = view->frame.map;
-    bool relief = map_has_relief(map);
+    bool relief = map_has_relief(map), suspended = view->frame.scene != world_scene(view->frame.scene->world);
     view->turns.count = 0;
     LIST_EACH (entry, view->frame.entries) {
-        if (entry->layer >= view->hidden_from) continue;
+        if (entry->layer >= view->hidden_from || (suspended && entry->layer >= LAYER_CURSOR)) continue;
         Turn turn = {entry->layer, INFINITY, 0, entry};
         if (relief && entry->stands && entry->layer < LAYER_MAP_ABOVE)
             turn = (Turn){LAYER_ACTORS, terrain_row(map, entry->foot), entry->raise, entry};

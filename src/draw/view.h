@@ -6,6 +6,8 @@
 
 // The kit draws its windows from this layer up.
 enum { LAYER_WINDOWS = 500 };
+// A scene that shows under the one that it called keeps nothing from here up, so that there is only one cursor.
+enum { LAYER_CURSOR = 2000 };
 
 typedef struct View View;
 

@@ -88,6 +88,10 @@ void window_set_fullscreen(Window *window, bool fullscreen) {
     SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
+void window_show_pointer(bool shown) {
+    SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
 void window_set_scaling(Window *window, Scaling scaling) {
     window->scaling = scaling;
 }

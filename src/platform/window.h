@@ -22,6 +22,8 @@ void window_close(Window *window);
 // Alt+Enter and F11 also switch fullscreen, and the game does not see those presses.
 void window_set_fullscreen(Window *window, bool fullscreen);
 void window_set_scaling(Window *window, Scaling scaling);
+// The system's. Saying the same again costs nothing.
+void window_show_pointer(bool shown);
 
 // Appends all input since the last call, in order; gamepads join once a frame has been shown.
 // False once the player has asked to close the window.

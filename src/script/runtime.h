@@ -213,6 +213,7 @@ void api_map_open(lua_State *L);
 void api_movement_open(lua_State *L);
 void api_palette_open(lua_State *L);
 void api_pictures_open(lua_State *L);
+void api_pointing_open(lua_State *L);
 void api_random_open(lua_State *L);
 void api_save_open(lua_State *L);
 void api_scene_open(lua_State *L);

@@ -5,7 +5,7 @@
 #include "base/list.h"
 #include "content/assets.h"
 
-typedef enum MessageKind { MESSAGE_SOUND, MESSAGE_FULLSCREEN, MESSAGE_SHARP_SCALING } MessageKind;
+typedef enum MessageKind { MESSAGE_SOUND, MESSAGE_FULLSCREEN, MESSAGE_SHARP_SCALING, MESSAGE_HIDE_POINTER } MessageKind;
 
 typedef struct Message {
     MessageKind kind;
