@@ -65,6 +65,8 @@ layer(content content base PkgConfig::FORMATS PkgConfig::TEXT)
 set_source_files_properties(src/content/text.c PROPERTIES
   COMPILE_DEFINITIONS UNIBREAK_PACKAGE_VERSION="${TEXT_libunibreak_VERSION}")
 layer(sim sim content)
+# GCC would pair the two halves of each Point that is passed by value, through the stack, and stall on reading it back.
+target_compile_options(sim PRIVATE -fno-tree-slp-vectorize)
 layer(sandbox script/sandbox base lua)
 layer(script script sandbox sim)
 layer(compositor draw/cpu base)
