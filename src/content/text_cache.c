@@ -6,7 +6,7 @@
 #include <linebreak.h>
 
 // The latest few stay however large they are.
-enum { BUCKETS = 1 << 12, FEWEST = 4, MOST = 1 << 14, MOST_BYTES = 32 << 20 };
+enum { BUCKETS = 1 << 13, FEWEST = 4, MOST = 1 << 12, MOST_BYTES = 32 << 20 };
 
 typedef struct Kept {
     TextLayout layout;

@@ -7,8 +7,11 @@
 #include <string.h>
 
 enum { SOFT_HYPHEN = 0xad, IDEOGRAPHIC_SPACE = 0x3000, OBJECT = 0xfffc, FIRST_BACKWARD = 0x590 };
+enum { FIRST_FLAG = 0x1f1e6, LAST_FLAG = 0x1f1ff };
 // FriBidi's time grows with the square of a paragraph's brackets, so a longer one is taken in parts.
 enum { LONGEST_PARAGRAPH = 4096 };
+// Up to this size, lists are made whole at once.
+enum { SHORT_TEXT = 256 };
 
 typedef struct Typist {
     Color color;
@@ -75,18 +78,28 @@ static bool never_starts_line(uint32_t point) {
     return false;
 }
 
+// Each cluster's first code point, by which it breaks and runs.
+static uint32_t *make_leads(const Draft *draft) {
+    uint32_t count = draft->layout->clusters.count, *leads = memory_alloc(count * sizeof *leads);
+    for (uint32_t i = 0; i < count; i++) leads[i] = draft->points.items[draft->starts.items[i]];
+    return leads;
+}
+
 static void find_breaks(Draft *draft) {
-    char *breaks = memory_alloc(draft->points.count);
+    uint32_t count = draft->layout->clusters.count, *leads = make_leads(draft);
+    // libunibreak 1.1 aborts on the halves of a flag. A whole one breaks as an ideograph does.
+    for (uint32_t i = 0; i < count; i++)
+        if (leads[i] >= FIRST_FLAG && leads[i] <= LAST_FLAG) leads[i] = U'一';
     // Only these languages' tailoring is safe for text that has fallen back to another language.
     const char *language = draft->def->language.text;
     bool ideographic = language_is(language, "zh") || language_is(language, "ja") || language_is(language, "ko");
-    set_linebreaks_utf32(draft->points.items, draft->points.count, ideographic ? language : NULL, breaks);
-    for (uint32_t i = 0; i + 1 < draft->layout->clusters.count; i++) {
-        uint32_t next = draft->starts.items[i + 1];
+    char *breaks = memory_alloc(count);
+    set_linebreaks_utf32(leads, count, ideographic ? language : NULL, breaks);
+    for (uint32_t i = 0; i + 1 < count; i++)
         draft->layout->clusters.items[i].may_break =
-            breaks[next - 1] == LINEBREAK_ALLOWBREAK && !never_starts_line(draft->points.items[next]);
-    }
+            breaks[i] == LINEBREAK_ALLOWBREAK && !never_starts_line(leads[i + 1]);
     free(breaks);
+    free(leads);
 }
 
 // A paragraph runs as its first letter does. In a backward language, one backward letter anywhere is enough, so that a
@@ -99,14 +112,12 @@ static FriBidiParType direction_of(const Draft *draft, uint32_t first, uint32_t 
                                                                                                   : FRIBIDI_PAR_LTR;
 }
 
-// Each cluster counts as its first code point.
 static void find_levels(Draft *draft) {
     Cluster *clusters = draft->layout->clusters.items;
-    uint32_t count = draft->layout->clusters.count, *leads = memory_alloc(count * sizeof *leads);
+    uint32_t count = draft->layout->clusters.count, *leads = make_leads(draft);
     FriBidiBracketType *brackets = memory_alloc(count * sizeof *brackets);
     draft->types = memory_alloc(count * sizeof *draft->types);
     draft->levels = memory_alloc(count), draft->bases = memory_alloc(count);
-    for (uint32_t i = 0; i < count; i++) leads[i] = draft->points.items[draft->starts.items[i]];
     fribidi_get_bidi_types(leads, (int)count, draft->types);
     fribidi_get_bracket_types(leads, (int)count, draft->types, brackets);
     for (uint32_t first = 0, end = 0; first < count; first = end) {
@@ -125,6 +136,11 @@ static void find_levels(Draft *draft) {
 }
 
 void text_read(Draft *draft, const char *bytes, size_t size) {
+    uint32_t likely = (uint32_t)MIN(size, SHORT_TEXT) + 1;
+    LIST_RESERVE(NULL, draft->points, likely);
+    LIST_RESERVE(NULL, draft->starts, likely + 1);
+    LIST_RESERVE(NULL, draft->layout->clusters, likely);
+    LIST_RESERVE(NULL, draft->layout->glyphs, likely);
     read_clusters(draft, bytes, bytes + size);
     if (draft->def->wrap) find_breaks(draft);
     bool backward = false;

@@ -28,18 +28,19 @@ TextDef text_read_def(const Options *options, int first, double scale) {
     return def;
 }
 
-static int translate(lua_State *L) {
-    check_text(L, 1, "the text");
-    if (!lua_isnoneornil(L, 2)) check_table(L, 2, "values");
-    markup_push(L, 1, lua_isnoneornil(L, 2) ? 0 : 2, false);
-    return 1;
-}
-
 // Sets `end`.
 static const char *check_plain(lua_State *L, const char **end) {
     if (lua_type(L, 1) != LUA_TSTRING) wrong_type(L, 1, "the text", "a string");
     *end = lua_tostring(L, 1) + lua_rawlen(L, 1);
     return lua_tostring(L, 1);
+}
+
+static int translate(lua_State *L) {
+    const char *end;
+    check_plain(L, &end);
+    if (!lua_isnoneornil(L, 2)) check_table(L, 2, "values");
+    markup_push(L, 1, lua_isnoneornil(L, 2) ? 0 : 2, false);
+    return 1;
 }
 
 static int escape(lua_State *L) {

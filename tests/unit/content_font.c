@@ -5,6 +5,8 @@
 #include "content/text.h"
 #include "content/text_cache.h"
 
+#include <utf8proc.h>
+
 typedef struct Placed {
     int count, left, right, top, bottom;
     uint64_t picture; // a hash of the ink and where it went
@@ -174,6 +176,19 @@ static void random_bytes_stay_inside_their_measure(void **state) {
     }
 }
 
+// A library's tables may lack a rule for some of them.
+static void every_code_point_can_be_laid_out(void **state) {
+    for (uint32_t first = 0x800; first < 0x20000; first += 0x100) {
+        Buffer text = {0};
+        for (uint32_t point = first; point < first + 0x100; point++) {
+            uint8_t bytes[4];
+            buffer_add(&text, bytes, (size_t)utf8proc_encode_char((int32_t)point, bytes));
+        }
+        assert_in_range(place_bytes(*state, text.data, text.size, 50, TEXT_START).width, 0, 50);
+        buffer_free(&text);
+    }
+}
+
 int main(void) {
     Fonts *fonts = fonts_create();
     void *font = (void *)fonts_get(fonts, &(FontDef){0});
@@ -185,6 +200,7 @@ int main(void) {
         cmocka_unit_test_prestate(text_as_people_save_it, font),
         cmocka_unit_test_prestate(accents_sit_on_letters_that_were_not_drawn_with_them, font),
         cmocka_unit_test_prestate(backward_text_is_reordered_line_by_line, font),
+        cmocka_unit_test_prestate(every_code_point_can_be_laid_out, font),
         cmocka_unit_test_prestate(random_bytes_stay_inside_their_measure, font),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
