@@ -22,13 +22,16 @@ typedef struct Track {
 struct Mixer {
     Voices voices;
     Track tracks[MOST_TRACKS];
-    float level; // the recent peak, or 1 if that is more
+    Ramp music_gain, sound_gain;
+    bool sounded; // anything has been played
+    float level;  // the recent peak, or 1 if that is more
     int hold;
 };
 
 Mixer *mixer_create(void) {
     Mixer *mixer = memory_alloc(sizeof *mixer);
     mixer->level = 1;
+    mixer_set_gains(mixer, 1, 1);
     return mixer;
 }
 
@@ -47,7 +50,19 @@ static float within(float value, float low, float high, float instead_of_nan) {
     return isnan(value) ? instead_of_nan : CLAMP(value, low, high);
 }
 
+static void set_gain(const Mixer *mixer, Ramp *gain, float to) {
+    to = within(to, 0, 1, 1);
+    if (!mixer->sounded) gain->value = to;
+    ramp_to(gain, to, 0);
+}
+
+void mixer_set_gains(Mixer *mixer, float music, float sounds) {
+    set_gain(mixer, &mixer->music_gain, music);
+    set_gain(mixer, &mixer->sound_gain, sounds);
+}
+
 void mixer_play(Mixer *mixer, SoundPlay play) {
+    mixer->sounded = true;
     play.volume = within(play.volume, 0, 1, 0);
     play.pitch = within(play.pitch, 1.0F / 16, 16, 1);
     play.pan = within(play.pan, -1, 1, 0);
@@ -77,6 +92,7 @@ void mixer_set_music(Mixer *mixer, MusicPlay play) {
         ramp_to(&track->volume, 0, fade);
     }
     if (!chosen) return;
+    mixer->sounded = true;
     if (!chosen->music) *chosen = (Track){play.music, music_open(play.music), .volume = {.value = fade ? 0 : volume}};
     chosen->loop = play.loop;
     chosen->leaving = false;
@@ -92,6 +108,15 @@ static void mix_track(Track *track, float *samples, size_t frames) {
         samples[i + 1] += block[i + 1] * volume;
     }
     if (got < frames || (track->leaving && !track->volume.left)) stop_track(track);
+}
+
+// Adds `samples` to `mix`.
+static void add_scaled(float *mix, const float *samples, int frames, Ramp *ramp) {
+    for (int i = 0; i < 2 * frames; i += 2) {
+        float gain = ramp_next(ramp);
+        mix[i] += samples[i] * gain;
+        mix[i + 1] += samples[i + 1] * gain;
+    }
 }
 
 static void limit(Mixer *mixer, float *samples, int frames) {
@@ -113,9 +138,12 @@ void mixer_render(Mixer *mixer, float *samples, int frames) {
     for (int done = 0; done < frames; done += BLOCK_FRAMES) {
         int count = MIN(BLOCK_FRAMES, frames - done);
         float *block = memset(samples + 2 * (ptrdiff_t)done, 0, 2 * (size_t)count * sizeof *samples);
-        voices_mix(&mixer->voices, block, count);
+        float sounds[2 * BLOCK_FRAMES] = {0}, music[2 * BLOCK_FRAMES] = {0};
+        voices_mix(&mixer->voices, sounds, count);
         for (int i = 0; i < MOST_TRACKS; i++)
-            if (mixer->tracks[i].music) mix_track(&mixer->tracks[i], block, (size_t)count);
+            if (mixer->tracks[i].music) mix_track(&mixer->tracks[i], music, (size_t)count);
+        add_scaled(block, sounds, count, &mixer->sound_gain);
+        add_scaled(block, music, count, &mixer->music_gain);
         limit(mixer, block, count);
     }
 }

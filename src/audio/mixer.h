@@ -30,5 +30,7 @@ void mixer_destroy(Mixer *mixer);
 void mixer_play(Mixer *mixer, SoundPlay play);
 // The music that is already playing carries on, at the new volume.
 void mixer_set_music(Mixer *mixer, MusicPlay play);
+// Gains from 0 to 1 for all music and all sounds, 1 at first. What is playing glides to them.
+void mixer_set_gains(Mixer *mixer, float music, float sounds);
 // Fills `samples` with 2 * `frames` values from -1 to 1. A mix that is too loud is turned down, not clipped.
 void mixer_render(Mixer *mixer, float *samples, int frames);

@@ -143,6 +143,19 @@ static void music_cross_fades(void **state) {
     assert_silent(studio);
 }
 
+static void music_and_sounds_have_gains_of_their_own(void **state) {
+    Studio *studio = *state;
+    mixer_set_gains(studio->mixer, 0, 0);
+    mixer_play(studio->mixer, (SoundPlay){studio->low, .volume = 1, .pitch = 1});
+    mixer_set_music(studio->mixer, (MusicPlay){studio->high_music, .volume = 1});
+    render(studio, 1);
+    assert_silent(studio);
+    mixer_set_gains(studio->mixer, 0.5F, 0.2F);
+    render(studio, 2);
+    assert_float_equal(loudness(studio, HIGH), 0.25, 0.001);
+    assert_float_equal(loudness(studio, LOW), 0.1, 0.001);
+}
+
 #define STUDIO_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -154,6 +167,7 @@ int main(void) {
         STUDIO_TEST(wild_values_are_tamed),
         STUDIO_TEST(music_ends_unless_it_loops),
         STUDIO_TEST(music_cross_fades),
+        STUDIO_TEST(music_and_sounds_have_gains_of_their_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
