@@ -27,11 +27,11 @@ local Window = {}
 Window.__index = Window
 
 -- A case that fails leaves its window open. It is closed here, or at the last with the display.
-function Window.open(game, flags)
+function Window.open(game, flags, environment)
   T.shell "xdotool search --class rondel windowkill %@"
   local self = setmetatable({ log = T.write(T.path "log", ""), pid = T.path "pid" }, Window)
-  local command = '(%s run %s %s & echo $! >%s; wait $!; echo "status $?") >>%s 2>&1 &'
-  T.must(command:format(T.program, game, flags or "", self.pid, self.log))
+  local command = '(%s %s run %s %s & echo $! >%s; wait $!; echo "status $?") >>%s 2>&1 &'
+  T.must(command:format(environment or "", T.program, game, flags or "", self.pid, self.log))
   eventually("the window", function()
     self.id = T.shell(("xdotool search --onlyvisible --pid $(cat %s)"):format(self.pid)).out:match "%d+"
     return self.id
@@ -131,6 +131,91 @@ T.case("the default renderer plays a replay to its end", function()
   local game, replay = T.game "wait(9) print 'played'", T.path "short.replay"
   T.ends(T.run(game, "--ticks 12 --record " .. replay), 0)
   T.ends(T.rondel(("run %s --replay %s"):format(game, replay)), 0, "played")
+end)
+
+local TUNED = {
+  ["music/tune.ogg"] = { copy = "examples/moonwatch/music/queen.ogg" },
+  ["main.lua"] = [[
+    music.play "tune"
+    every_tick(function()
+      if input.pressed "bomb" then print("bomb on " .. input.prompt "bomb") end
+      if input.key_pressed "m" then settings.music_volume = 0 end
+      if input.key_pressed "2" then settings.window_scale = 2 end
+      if input.key_pressed "l" then print("z is " .. input.key_label "z", input.key_label "semicolon") end
+      if input.key_pressed "t" then run(function() wait(30) quit() end) end
+    end)
+    wait_until(function() return input.key_pressed "b" end)
+    print "listening"
+    wait()
+    input.bind("bomb", wait_until(input.any_key), { replace = "x" })
+    print "bound"]],
+}
+
+-- The window, and a function that ends the game and returns all that was heard.
+local function open_and_listen(game, flags)
+  local sound = T.path "sound.raw"
+  local window = Window.open(game, "--renderer cpu " .. flags, "SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=" .. sound)
+  return window,
+    function()
+      eventually("a third of a second of sound", function() return T.exists(sound) and #T.read(sound) > 128000 end)
+      T.must "xdotool key t"
+      window:says "status 0"
+      return T.read(sound)
+    end
+end
+
+local function is_wide(width)
+  return function(_, shown) return shown == width end
+end
+
+T.case("keys, volume and the window change at once and last, but not for whoever watches the replay", function()
+  local game, saves, replay = T.game(TUNED), " --save-dir " .. T.path "saves", T.path "tuned.replay"
+  local window, finish = open_and_listen(game, saves .. " --record " .. replay)
+  T.must "xdotool key b"
+  window:says "listening"
+  T.must "xdotool key k"
+  window:says "bound"
+  T.must "xdotool key x k 2"
+  window:says "bomb on K"
+  window:shows("twice the size", is_wide(640))
+  T.must "xdotool key m F11"
+  window:shows("fullscreen", is_wide(1280))
+  assert(not finish():sub(-4000):find "[^\0]", "the music plays on")
+  T.equal(select(2, T.read(window.log):gsub("bomb on", "")), 1)
+
+  window, finish = open_and_listen(game, saves)
+  window:shows("fullscreen again", is_wide(1280))
+  T.must "xdotool key k F11"
+  window:says "bomb on K"
+  window:shows("twice the size again", is_wide(640))
+  assert(not finish():find "[^\0]", "something was heard")
+
+  local own = T.path "own"
+  T.ends(T.run(T.game "settings.window_scale = 1", "--ticks 1 --save-dir " .. own), 0)
+  local before, sound = T.read(own .. "/settings.save"), T.path "watched.raw"
+  local flags = ("--renderer cpu --save-dir %s --replay %s"):format(own, replay)
+  window = Window.open(game, flags, "SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=" .. sound)
+  eventually("the replay's end", function()
+    local width = T.shell("xdotool getwindowgeometry " .. window.id).out:match "Geometry: (%d+)"
+    T.equal(width or "320", "320")
+    return not width
+  end)
+  window:says "status 0"
+  assert(T.read(sound):sub(-4000):find "[^\0]", "the replay silenced the music")
+  T.equal(T.read(own .. "/settings.save"), before)
+end)
+
+T.case("keys are labelled as the keyboard's layout has them", function()
+  local window = Window.open(T.game(TUNED), "--renderer cpu")
+  T.must "xdotool key l"
+  window:says "z is Z\t;"
+  T.must "setxkbmap de"
+  local labelled = pcall(eventually, "the German labels", function()
+    T.must "xdotool key l"
+    return T.read(window.log):find "z is Y\tÖ"
+  end)
+  T.must "setxkbmap us; xdotool key t"
+  assert(labelled, T.read(window.log))
 end)
 
 T.finish()

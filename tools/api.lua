@@ -2,7 +2,7 @@
 local api = { sections = {}, classes = {} }
 
 local FILES = [[sequences scenes saves actors movement bullets drawing text pictures maps animation light camera input
-  sound events numbers kit_tools testing]]
+  sound events numbers settings kit_tools testing]]
 
 -- A type may hold spaces inside brackets, and after the colon of a function's result.
 local function split_type(text)

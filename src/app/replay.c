@@ -13,8 +13,8 @@
 enum { LARGEST_FILE = 256 << 20 };
 
 // In the order of EventKind.
-static const char *const EVENT_NAMES[] = {"action", "key",    "pointer", "wheel", "text",
-                                          "pad",    "stored", "slot",    "answer"};
+static const char *const EVENT_NAMES[] = {"action", "key",    "pointer",    "wheel",  "text", "pad",
+                                          "button", "legend", "fullscreen", "stored", "slot", "answer"};
 
 // After its name and a space, to the end of the line.
 static void write_text(FILE *file, const char *name, const char *text) {
@@ -40,9 +40,12 @@ void replay_write_event(FILE *file, const Config *config, uint64_t tick, Event e
     fprintf(file, "%" PRIu64 " %s ", tick, EVENT_NAMES[event.kind]);
     switch (event.kind) {
     case EVENT_ACTION: fprintf(file, "%d %s %d\n", event.player + 1, config->actions[event.code], event.x); break;
+    case EVENT_BUTTON: fprintf(file, "%d %s\n", event.player + 1, key_name(event.code)); break;
+    case EVENT_LEGEND:
     case EVENT_KEY: fprintf(file, "%s %d\n", key_name(event.code), event.x); break;
     case EVENT_POINTER: fprintf(file, "%d %d\n", event.x, event.y); break;
     case EVENT_WHEEL: fprintf(file, "%d\n", event.y); break;
+    case EVENT_FULLSCREEN:
     case EVENT_TEXT: fprintf(file, "%d\n", event.x); break;
     case EVENT_PAD: fprintf(file, "%d %d\n", event.player + 1, event.x); break;
     case EVENT_STORED: write_text(file, event.name, event.text); break;
@@ -109,18 +112,19 @@ static const char *rest_as_text(Words *words) {
 
 static bool read_event(Words *words, const char *name, const Config *config, Event *event, Error *error) {
     while (event->kind < COUNT_OF(EVENT_NAMES) && strcmp(name, EVENT_NAMES[event->kind]) != 0) event->kind++;
-    if (event->kind == EVENT_ACTION || event->kind == EVENT_PAD)
+    if (event->kind == EVENT_ACTION || event->kind == EVENT_PAD || event->kind == EVENT_BUTTON)
         event->player = (uint8_t)(next_whole(words, 10, MAX_PLAYERS) - 1);
     if (event->kind == EVENT_ACTION) {
         int action = config_find_action(config, next_word(words), error);
         if (action < 0) return false;
         event->code = (uint16_t)action;
     }
-    if (event->kind == EVENT_KEY) {
+    if (event->kind == EVENT_KEY || event->kind == EVENT_BUTTON || event->kind == EVENT_LEGEND) {
         event->code = (uint16_t)key_find(next_word(words), error);
         if (event->code == KEY_NONE) return false;
     }
-    if (event->kind != EVENT_WHEEL && event->kind != EVENT_STORED) event->x = next_signed(words);
+    if (event->kind != EVENT_WHEEL && event->kind != EVENT_STORED && event->kind != EVENT_BUTTON)
+        event->x = next_signed(words);
     if (event->kind == EVENT_WHEEL || event->kind == EVENT_POINTER || event->kind == EVENT_ANSWER)
         event->y = next_signed(words);
     if (event->kind == EVENT_SLOT) event->code = (uint16_t)next_whole(words, 10, 1);

@@ -68,8 +68,8 @@ static bool frame(Run *run) {
         if (!window_poll(console->window, console->controls, &run->journal)) return false;
         if (timeline->failed && escape_pressed(&run->journal)) return false;
         tick(run);
-        console_commit(console, &timeline->outbox,
-                       timeline->failed ? &(MusicState){0} : &game_world(timeline->game)->music);
+        bool watched = timeline_ticks(timeline) <= timeline->replay.length;
+        console_commit(console, &timeline->outbox, timeline->failed ? NULL : timeline->game, watched);
     }
     // A fault stays on the screen, for as long as it takes to read.
     if (timeline->failed) timeline_finish(timeline);
@@ -79,12 +79,25 @@ static bool frame(Run *run) {
     return run->ticks_left && !interrupted && (timeline->failed || !timeline->over);
 }
 
-static bool run_windowed(Run *run) {
+// A replay has the settings of whoever made it. Whoever watches it keeps their own.
+static void use_own_settings(Run *run, Shelf *shelf) {
+    Store *store = store_open(shelf);
+    Journal journal = {0};
+    store_deliver(store, &journal);
+    PlayerSettings settings;
+    settings_peek(project_game(run->timeline.project), &journal, &settings);
+    console_use_settings(&run->console, &settings);
+    LIST_FREE(NULL, journal);
+    store_close(store);
+}
+
+static bool run_windowed(Run *run, Shelf *shelf) {
     Error error;
     if (!console_open(&run->console, run->timeline.project, strcmp(run->command->renderer, "cpu") == 0, &error)) {
         fprintf(stderr, "rondel: %s; --headless plays without one\n", error.text);
         return false;
     }
+    if (run->command->replay && shelf && !run->timeline.failed) use_own_settings(run, shelf);
     while (frame(run)) clock_sleep(pacer_rest(&run->pacer, clock_now()));
     console_close(&run->console);
     return true;
@@ -145,7 +158,7 @@ int command_run(const Command *command) {
     report_once(&run);
     if (command->headless) run_headless(&run);
     int status = STATUS_FAULT;
-    if (command->headless || run_windowed(&run))
+    if (command->headless || run_windowed(&run, shelf))
         status = finish(&run);
     else
         run.timeline.discard_recording = true;

@@ -2,6 +2,7 @@
 #include "app/tester.h"
 #include "script/args.h"
 #include "script/codec.h"
+#include "script/settings.h"
 
 #include <string.h>
 
@@ -154,10 +155,10 @@ static int press(lua_State *L) {
 }
 
 // As the real key does, it pushes the actions that it is bound to.
-static void send_key(lua_State *L, int key, bool down) {
-    const Config *config = &tester_of(L)->project->config;
+static void send_key(lua_State *L, const Keymap *keymap, int key, bool down) {
     if (key < KEY_FIRST_PAD) send(L, (Event){EVENT_KEY, 0, (uint16_t)key, .x = down});
-    for (const Binding *binding = config->bindings; binding < config->bindings + config->binding_count; binding++)
+    if (key >= KEY_FIRST_PAD && down) send(L, (Event){EVENT_BUTTON, .code = (uint16_t)key});
+    for (const Binding *binding = keymap->bindings; binding < keymap->bindings + keymap->count; binding++)
         if (binding->key == key && (key < KEY_FIRST_PAD || binding->player == 0))
             send(L, (Event){EVENT_ACTION, binding->player, binding->action, .x = down * ACTION_FULL});
 }
@@ -169,9 +170,11 @@ static int press_key(lua_State *L) {
     if (key == KEY_NONE) sandbox_error(L, "%s", error.text);
     Options options = options_read(L, 2, NAMES);
     lua_Integer ticks = option_whole(&options, 0, 1, 1, LONGEST_TEST);
-    send_key(L, key, true);
+    // A copy, as the game may bind the key anew while it is down.
+    Keymap keymap = game_settings(tester_timeline(L)->game)->keymap;
+    send_key(L, &keymap, key, true);
     play_ticks(L, ticks);
-    send_key(L, key, false);
+    send_key(L, &keymap, key, false);
     return 0;
 }
 

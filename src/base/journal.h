@@ -7,12 +7,15 @@
 enum { MAX_PLAYERS = 4, MAX_ACTIONS = 64, ACTION_FULL = 255 };
 
 typedef enum EventKind {
-    EVENT_ACTION,  // `player`'s action number `code` is now pushed by `x`, from 0 to ACTION_FULL
-    EVENT_KEY,     // the key or mouse button `code` (base/keys.h) is now down if `x` is 1, up if 0
-    EVENT_POINTER, // the pointer is now at `x`, `y` in the game's pixels, perhaps outside the picture
-    EVENT_WHEEL,   // the wheel turned by `y` notches, away from the player being positive
-    EVENT_TEXT,    // the character `x` was typed
-    EVENT_PAD,     // `player` now has a gamepad if `x` is 1, none if 0
+    EVENT_ACTION,     // `player`'s action number `code` is now pushed by `x`, from 0 to ACTION_FULL
+    EVENT_KEY,        // the key or mouse button `code` (base/keys.h) is now down if `x` is 1, up if 0
+    EVENT_POINTER,    // the pointer is now at `x`, `y` in the game's pixels, perhaps outside the picture
+    EVENT_WHEEL,      // the wheel turned by `y` notches, away from the player being positive
+    EVENT_TEXT,       // the character `x` was typed
+    EVENT_PAD,        // `player` now has a gamepad if `x` is 1, none if 0
+    EVENT_BUTTON,     // the key `code` of `player`'s gamepad went down
+    EVENT_LEGEND,     // the key `code` bears the character `x` in the keyboard's layout, or 0 if as on a US one
+    EVENT_FULLSCREEN, // the player switched fullscreen on if `x` is 1, off if 0
     // From the saved files (content/save_file.h).
     EVENT_STORED, // the file `name`, "profile" or "settings", holds the state `text`
     EVENT_SLOT,   // the slot `name`, or its backup if `code` is 1, is in the condition `x`: `text` is its head or its

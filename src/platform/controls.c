@@ -14,12 +14,13 @@ typedef struct Pad {
     bool plugged;
     int player;
     uint8_t pushes[KEY_COUNT - KEY_FIRST_PAD];
+    bool spent[KEY_COUNT - KEY_FIRST_PAD]; // held since before the bindings changed
 } Pad;
 
 struct Controls {
     LIST(Binding) bindings;
     int players;
-    bool down[KEY_FIRST_PAD];
+    bool down[KEY_FIRST_PAD], spent[KEY_FIRST_PAD];
     Pad pads[MAX_GAMEPADS];
     // What the journal has been told.
     uint8_t actions[MAX_PLAYERS][MAX_ACTIONS];
@@ -29,9 +30,7 @@ struct Controls {
 Controls *controls_create(const Binding *bindings, int count, int players) {
     Controls *controls = memory_alloc(sizeof *controls);
     controls->players = CLAMP(players, 1, MAX_PLAYERS);
-    for (int i = 0; i < count; i++)
-        if (bindings[i].player < controls->players && bindings[i].action < MAX_ACTIONS && bindings[i].key < KEY_COUNT)
-            LIST_ADD(NULL, controls->bindings) = bindings[i];
+    controls_rebind(controls, bindings, count);
     for (int i = 0; i < MAX_GAMEPADS; i++) controls->pads[i].player = NOBODY;
     return controls;
 }
@@ -41,11 +40,23 @@ void controls_destroy(Controls *controls) {
     free(controls);
 }
 
+void controls_rebind(Controls *controls, const Binding *bindings, int count) {
+    controls->bindings.count = 0;
+    for (int i = 0; i < count; i++)
+        if (bindings[i].player < controls->players && bindings[i].action < MAX_ACTIONS && bindings[i].key < KEY_COUNT)
+            LIST_ADD(NULL, controls->bindings) = bindings[i];
+    memcpy(controls->spent, controls->down, sizeof controls->spent);
+    for (Pad *pad = controls->pads; pad < controls->pads + MAX_GAMEPADS; pad++)
+        for (size_t i = 0; i < COUNT_OF(pad->spent); i++) pad->spent[i] = pad->pushes[i];
+}
+
 static uint8_t push_of(const Controls *controls, Binding binding) {
-    if (binding.key < KEY_FIRST_PAD) return controls->down[binding.key] ? ACTION_FULL : 0;
+    if (binding.key < KEY_FIRST_PAD)
+        return controls->down[binding.key] && !controls->spent[binding.key] ? ACTION_FULL : 0;
     uint8_t most = 0;
     for (const Pad *pad = controls->pads; pad < controls->pads + MAX_GAMEPADS; pad++)
-        if (pad->player == binding.player) most = MAX(most, pad->pushes[binding.key - KEY_FIRST_PAD]);
+        if (pad->player == binding.player && !pad->spent[binding.key - KEY_FIRST_PAD])
+            most = MAX(most, pad->pushes[binding.key - KEY_FIRST_PAD]);
     return most;
 }
 
@@ -65,6 +76,7 @@ static void report_actions(Controls *controls, Journal *journal) {
 void controls_key(Controls *controls, int key, bool down, Journal *journal) {
     if (key >= KEY_FIRST_PAD || !key_name(key) || controls->down[key] == down) return;
     controls->down[key] = down;
+    controls->spent[key] = false;
     LIST_ADD(NULL, *journal) = (Event){EVENT_KEY, .code = key, .x = down};
     report_actions(controls, journal);
 }
@@ -99,13 +111,17 @@ static float live_travel(float travel, float dead_zone) {
     return CLAMP((travel - dead_zone) / (FULL_TRAVEL - dead_zone), 0, 1);
 }
 
-static void set_push(Pad *pad, int key, float push) {
-    pad->pushes[key - KEY_FIRST_PAD] = (uint8_t)lroundf(MAX(push, 0) * ACTION_FULL);
+static void set_push(Pad *pad, int key, float push, Journal *journal) {
+    uint8_t *known = &pad->pushes[key - KEY_FIRST_PAD], now = (uint8_t)lroundf(MAX(push, 0) * ACTION_FULL);
+    if (pad->player != NOBODY && *known < ACTION_FULL / 2 && now >= ACTION_FULL / 2)
+        LIST_ADD(NULL, *journal) = (Event){EVENT_BUTTON, (uint8_t)pad->player, .code = (uint16_t)key};
+    if (!*known) pad->spent[key - KEY_FIRST_PAD] = false;
+    *known = now;
 }
 
 void controls_pad_key(Controls *controls, int pad, int key, float push, Journal *journal) {
     if (key < KEY_FIRST_PAD || !key_name(key)) return;
-    set_push(&controls->pads[pad], key, live_travel(push, TRIGGER_DEAD_ZONE));
+    set_push(&controls->pads[pad], key, live_travel(push, TRIGGER_DEAD_ZONE), journal);
     report_actions(controls, journal);
 }
 
@@ -113,7 +129,7 @@ void controls_pad_stick(Controls *controls, int pad, int stick, float x, float y
     float travel = sqrtf(x * x + y * y);
     float scale = travel > 0 ? live_travel(travel, STICK_DEAD_ZONE) / travel : 0;
     const float towards[] = {-x, x, -y, y};
-    for (int i = 0; i < 4; i++) set_push(&controls->pads[pad], stick + i, towards[i] * scale);
+    for (int i = 0; i < 4; i++) set_push(&controls->pads[pad], stick + i, towards[i] * scale, journal);
     report_actions(controls, journal);
 }
 

@@ -10,6 +10,8 @@ typedef struct Controls Controls;
 // Copies the bindings.
 Controls *controls_create(const Binding *bindings, int count, int players);
 void controls_destroy(Controls *controls);
+// Whatever is down now does nothing more until it has been let go.
+void controls_rebind(Controls *controls, const Binding *bindings, int count);
 
 // The window reports its devices through the rest. Each call appends the events for whatever it changes, so reporting
 // the same thing twice adds nothing.

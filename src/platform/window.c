@@ -20,10 +20,16 @@ static bool start_video(Error *error) {
     return error_set(error, "cannot open a window: there is no display");
 }
 
-static SDL_Window *create_hidden(const WindowDef *def, Extent frame) {
+static Extent size_on(int display, Extent frame, int scale) {
     SDL_Rect desktop = {0, 0, frame.width, frame.height};
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    Extent size = viewport_first_size(frame, (Extent){desktop.w, desktop.h});
+    SDL_GetDisplayUsableBounds(display, &desktop);
+    scale = MIN(scale, MIN(desktop.w / frame.width, desktop.h / frame.height));
+    return scale ? (Extent){frame.width * scale, frame.height * scale}
+                 : viewport_first_size(frame, (Extent){desktop.w, desktop.h});
+}
+
+static SDL_Window *create_hidden(const WindowDef *def, Extent frame) {
+    Extent size = size_on(0, frame, 0);
     return SDL_CreateWindow(def->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
                             SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
 }
@@ -69,7 +75,6 @@ Window *window_open(WindowDef def, Error *error) {
         return NULL;
     }
     if (def.fullscreen) window_set_fullscreen(window, true);
-    SDL_ShowWindow(window->handle);
     Extent size;
     SDL_GetWindowSize(window->handle, &size.width, &size.height);
     place_frame(window, size);
@@ -96,11 +101,21 @@ void window_set_scaling(Window *window, Scaling scaling) {
     window->scaling = scaling;
 }
 
+void window_set_scale(Window *window, int scale) {
+    int display = SDL_GetWindowDisplayIndex(window->handle),
+        centre = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(MAX(display, 0));
+    Extent size = size_on(display, window->frame, scale);
+    if (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MAXIMIZED) SDL_RestoreWindow(window->handle);
+    SDL_SetWindowSize(window->handle, size.width, size.height);
+    SDL_SetWindowPosition(window->handle, centre, centre);
+}
+
 static bool minimised(const Window *window) {
     return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED;
 }
 
 void window_present(Window *window, const Image *frame) {
+    if (!window->presented) SDL_ShowWindow(window->handle);
     window->presented = true;
     window->frame = (Extent){frame->width, frame->height};
     if (minimised(window)) return;

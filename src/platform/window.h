@@ -16,14 +16,16 @@ typedef struct WindowDef {
 
 typedef struct Window Window;
 
-// NULL when there is no display.
+// NULL when there is no display. It shows with its first frame.
 Window *window_open(WindowDef def, Error *error);
 void window_close(Window *window);
-// Alt+Enter and F11 also switch fullscreen, and the game does not see those presses.
+// Alt+Enter and F11 also switch fullscreen, and the journal gets that in place of those presses.
 void window_set_fullscreen(Window *window, bool fullscreen);
 void window_set_scaling(Window *window, Scaling scaling);
 // The system's. Saying the same again costs nothing.
 void window_show_pointer(bool shown);
+// Sizes the window to that multiple of the frame, or the largest that fits the display. 0 is the size it opens at.
+void window_set_scale(Window *window, int scale);
 
 // Appends all input since the last call, in order; gamepads join once a frame has been shown.
 // False once the player has asked to close the window.

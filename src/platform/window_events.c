@@ -45,12 +45,36 @@ static void handle_wheel(Window *window, const SDL_MouseWheelEvent *event, Journ
     LIST_ADD(NULL, *journal) = (Event){EVENT_WHEEL, .y = notches};
 }
 
+static void switch_fullscreen(Window *window, Journal *journal) {
+    bool on = !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN);
+    window_set_fullscreen(window, on);
+    LIST_ADD(NULL, *journal) = (Event){EVENT_FULLSCREEN, .x = on};
+}
+
+// The character on a key, or 0 where its name says the same. Latin letters are capitals, as on the keys.
+static int32_t legend_of(SDL_Scancode key) {
+    static const char US[] = "abcdefghijklmnopqrstuvwxyz1234567890     -=[]\\ ;'`,./";
+    SDL_Keycode code = SDL_GetKeyFromScancode(key);
+    size_t place = key - SDL_SCANCODE_A;
+    if (code <= ' ' || code == SDLK_DELETE || code & SDLK_SCANCODE_MASK || (place < sizeof US && code == US[place]))
+        return 0;
+    return (code >= 'a' && code <= 'z') || (code >= 0xe0 && code <= 0xfe && code != 0xf7) ? code - ('a' - 'A') : code;
+}
+
+static void report_legends(Window *window, Journal *journal) {
+    for (int key = SDL_SCANCODE_A; key < (int)COUNT_OF(window->legends); key++) {
+        int32_t legend = key_name(key) ? legend_of(key) : 0;
+        if (legend != window->legends[key]) LIST_ADD(NULL, *journal) = (Event){EVENT_LEGEND, .code = key, .x = legend};
+        window->legends[key] = legend;
+    }
+}
+
 static void handle_key(Window *window, const SDL_KeyboardEvent *event, Controls *controls, Journal *journal) {
     if (event->repeat) return;
     int key = event->keysym.scancode;
     bool down = event->state == SDL_PRESSED;
     if (down && (key == SDL_SCANCODE_F11 || (key == SDL_SCANCODE_RETURN && event->keysym.mod & KMOD_ALT)))
-        window_set_fullscreen(window, !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN));
+        switch_fullscreen(window, journal);
     else if (key < KEY_FIRST_MOUSE)
         controls_key(controls, key, down, journal);
 }
@@ -69,13 +93,17 @@ static void handle_window(Window *window, const SDL_WindowEvent *event, Controls
 }
 
 bool window_poll(Window *window, Controls *controls, Journal *journal) {
-    if (window->presented) gamepads_start(&window->gamepads);
+    if (window->presented)
+        gamepads_start(&window->gamepads);
+    else
+        report_legends(window, journal);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         switch (event.type) {
         case SDL_QUIT: window->closing = true; break;
         case SDL_WINDOWEVENT: handle_window(window, &event.window, controls, journal); break;
         case SDL_KEYDOWN:
         case SDL_KEYUP: handle_key(window, &event.key, controls, journal); break;
+        case SDL_KEYMAPCHANGED: report_legends(window, journal); break;
         case SDL_TEXTINPUT: handle_text(event.text.text, journal); break;
         case SDL_MOUSEMOTION: move_pointer(window, event.motion.x, event.motion.y); break;
         case SDL_MOUSEBUTTONDOWN:

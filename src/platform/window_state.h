@@ -21,4 +21,5 @@ struct Window {
     Viewport view;
     Pointer pointer;
     Gamepads gamepads;
+    int32_t legends[SDL_SCANCODE_NONUSBACKSLASH + 1]; // as the journal has been told
 };

@@ -4,6 +4,7 @@
 #include "script/args.h"
 #include "script/game.h"
 #include "script/origin.h"
+#include "script/settings.h"
 
 // The kinds of userdata that scripts hold. Each starts with two 64-bit values that tell it from all others.
 typedef enum ObjectType {
@@ -111,6 +112,7 @@ struct Game {
     World world;
     uint64_t seed, kinds_made;
     Saving saving;
+    PlayerSettings settings;
     uint64_t visitors_serial; // for objects that a test makes, so that the game's own keep their numbers
     Change change;
     int change_value; // a reference: what scene.call or scene.finish was given
@@ -218,6 +220,7 @@ void api_random_open(lua_State *L);
 void api_save_open(lua_State *L);
 void api_scene_open(lua_State *L);
 void api_sequences_open(lua_State *L);
+void api_settings_open(lua_State *L);
 void api_signal_open(lua_State *L);
 void api_text_open(lua_State *L);
 void api_tile_animations_open(lua_State *L);

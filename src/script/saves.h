@@ -32,3 +32,7 @@ int64_t saves_migrated(lua_State *L);
 // api_settings.c
 // Acts on the settings, once they have been read.
 void settings_apply(lua_State *L);
+// Works out the game's PlayerSettings from the stored table.
+void settings_refresh(lua_State *L);
+// Takes what the journal tells of the window and the devices.
+void settings_receive(lua_State *L, const Journal *journal);

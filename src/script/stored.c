@@ -139,6 +139,7 @@ void stored_receive(lua_State *L, const Journal *journal) {
         if (event->kind == EVENT_ANSWER) receive_answer(L, event);
         lua_settop(L, top);
     }
+    settings_receive(L, journal);
 }
 
 void stored_write_session(lua_State *L, int session) {
@@ -162,4 +163,5 @@ void stored_read_session(lua_State *L, int session) {
         lua_rawgeti(L, session, which + 1);
         game->saving.stored_hashes[which] = (uint64_t)lua_tointeger(L, -1);
     }
+    settings_refresh(L);
 }

@@ -10,7 +10,10 @@ bool input_event_is_valid(Event event) {
     case EVENT_POINTER:
     case EVENT_WHEEL: return true;
     case EVENT_TEXT: return event.x > 0 && event.x <= LAST_CHARACTER;
-    case EVENT_PAD: return event.x == 0 || event.x == 1;
+    case EVENT_PAD:
+    case EVENT_FULLSCREEN: return event.x == 0 || event.x == 1;
+    case EVENT_BUTTON: return event.code >= KEY_FIRST_PAD && event.code < KEY_COUNT;
+    case EVENT_LEGEND: return event.code < KEY_FIRST_MOUSE && event.x >= 0 && event.x <= LAST_CHARACTER;
     case EVENT_STORED: return event.name && event.text;
     case EVENT_SLOT: return event.name && event.text && event.code <= 1 && event.x >= 0 && event.x <= SLOT_DAMAGED;
     case EVENT_ANSWER: return event.text && (event.x == 0 || event.x == 1);
@@ -34,6 +37,10 @@ void input_apply(Input *input, const Journal *journal) {
     LIST_EACH (event, *journal) {
         if (event->kind == EVENT_ACTION) push_button(input, input_action(event->player, event->code), event->x);
         if (event->kind == EVENT_KEY) push_button(input, event->code, event->x * ACTION_FULL);
+        if (event->kind == EVENT_BUTTON) {
+            push_button(input, event->code, ACTION_FULL);
+            push_button(input, event->code, 0);
+        }
         if (event->kind == EVENT_PAD) input->pads[event->player] = (uint16_t)event->x;
         if (event->kind == EVENT_POINTER) {
             input->pointer_x = within_reach(event->x);

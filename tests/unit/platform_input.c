@@ -9,6 +9,7 @@ enum { FIRE, LEFT, UP, BOOST };
 typedef struct Rig {
     Window *window;
     Controls *controls;
+    bool hears_buttons;
 } Rig;
 
 static void show(Rig *rig, int width, int height) {
@@ -24,6 +25,7 @@ static void expect(Rig *rig, const char *wanted) {
     Buffer text = {0};
     assert_true(window_poll(rig->window, rig->controls, &journal));
     LIST_EACH (event, journal) {
+        if (event->kind == EVENT_BUTTON && !rig->hears_buttons) continue;
         if (text.size) buffer_format(&text, " ");
         switch (event->kind) {
         case EVENT_ACTION: buffer_format(&text, "%s%d=%d", ACTIONS[event->code], event->player, event->x); break;
@@ -31,6 +33,8 @@ static void expect(Rig *rig, const char *wanted) {
         case EVENT_POINTER: buffer_format(&text, "(%d,%d)", event->x, event->y); break;
         case EVENT_WHEEL: buffer_format(&text, "wheel=%d", event->y); break;
         case EVENT_TEXT: buffer_format(&text, "U+%X", event->x); break;
+        case EVENT_BUTTON: buffer_format(&text, "+%s%d", key_name(event->code), event->player); break;
+        case EVENT_FULLSCREEN: buffer_format(&text, "fullscreen=%d", event->x); break;
         default: buffer_format(&text, "pad%d=%d", event->player, event->x);
         }
     }
@@ -167,12 +171,12 @@ static void the_game_does_not_see_the_fullscreen_keys(void **state) {
     Rig *rig = *state;
     key(SDL_SCANCODE_F11, true);
     key(SDL_SCANCODE_F11, false);
-    expect(rig, "");
+    expect(rig, "fullscreen=1");
     assert_true(SDL_GetWindowFlags(rig->window->handle) & SDL_WINDOW_FULLSCREEN);
     send_key(SDL_SCANCODE_RETURN, true, false, KMOD_LALT);
     send_key(SDL_SCANCODE_RETURN, true, true, 0);
     key(SDL_SCANCODE_RETURN, false);
-    expect(rig, "");
+    expect(rig, "fullscreen=0");
     assert_false(SDL_GetWindowFlags(rig->window->handle) & SDL_WINDOW_FULLSCREEN);
 }
 
@@ -260,6 +264,39 @@ static void losing_focus_releases_everything(void **state) {
     expect(*state, "left0=0 -z fire0=0");
 }
 
+static void gamepad_keys_are_told_as_they_go_down(void **state) {
+    ((Rig *)*state)->hears_buttons = true;
+    SDL_Joystick *first = plug(), *second = plug();
+    expect(*state, "pad0=1 pad1=1");
+    press(second, true);
+    press(second, false);
+    expect(*state, "+pad_a1 fire1=255 fire1=0");
+    tilt(first, SDL_CONTROLLER_AXIS_RIGHTX, 0.4);
+    expect(*state, "");
+    tilt(first, SDL_CONTROLLER_AXIS_RIGHTX, 0.8);
+    expect(*state, "+pad_right_stick_right0");
+    tilt(first, SDL_CONTROLLER_AXIS_RIGHTX, 1);
+    tilt(first, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1);
+    expect(*state, "+pad_left_trigger0");
+}
+
+static void a_key_that_is_bound_while_down_waits_for_its_next_press(void **state) {
+    Rig *rig = *state;
+    SDL_Joystick *pad = plug();
+    key(SDL_SCANCODE_K, true);
+    expect(rig, "pad0=1 +k");
+    press(pad, true);
+    expect(rig, "fire0=255");
+    controls_rebind(rig->controls, (Binding[]){{0, UP, key_find("k", NULL)}, {0, LEFT, KEY_FIRST_PAD}}, 2);
+    key(SDL_SCANCODE_Z, true);
+    expect(rig, "+z fire0=0");
+    key(SDL_SCANCODE_K, false);
+    key(SDL_SCANCODE_K, true);
+    press(pad, false);
+    press(pad, true);
+    expect(rig, "-k +k up0=255 left0=255");
+}
+
 static void closing_is_reported(void **state) {
     Rig *rig = *state;
     SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
@@ -280,6 +317,8 @@ int main(void) {
         WITH_RIG(a_lone_player_has_every_gamepad),
         WITH_RIG(sticks_have_a_round_dead_zone),
         WITH_RIG(losing_focus_releases_everything),
+        WITH_RIG(gamepad_keys_are_told_as_they_go_down),
+        WITH_RIG(a_key_that_is_bound_while_down_waits_for_its_next_press),
         WITH_RIG(closing_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
