@@ -17,7 +17,8 @@ function input.lock(player) end
 function input.locked(player) end
 
 ---The player whom this sequence serves: the one who set off its trigger or whom it has locked, or else 1.
----@return integer
+---@return integer player
+---@return boolean alone Whether it serves just that one.
 function input.player() end
 
 ---Has this scene's calls to `sound.play` do nothing, or work again.

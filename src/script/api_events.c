@@ -51,7 +51,8 @@ static int locked(lua_State *L) {
 static int player(lua_State *L) {
     uint32_t players = locks_of_sequence(&scene_of(L)->locks, game_of(L)->context.sequence, true);
     lua_pushinteger(L, players ? __builtin_ctz(players) + 1 : 1);
-    return 1;
+    lua_pushboolean(L, __builtin_popcount(players) == 1);
+    return 2;
 }
 
 static int mute(lua_State *L) {
