@@ -1,5 +1,5 @@
 ---@meta
--- Input
+-- Input and pointing
 
 input = {}
 
@@ -69,3 +69,28 @@ function input.has_pad(player) end
 ---How many players the game has.
 ---@return integer
 function input.players() end
+
+---Hides the system's pointer for this tick, for a game that draws its own.
+function input.hide_pointer() end
+
+---The visible actors at a pixel of the screen: those drawn on it from front to back, then those whose frame holds it.
+---@param x number
+---@param y number
+---@param player? integer
+---@return Actor[]
+function actors.under(x, y, player) end
+
+---Where an actor's frame is on the screen, before any rotation. Nothing once it is gone.
+---@param actor Actor
+---@param player? integer
+---@return number x
+---@return number y
+---@return number width
+---@return number height
+function actors.screen_box(actor, player) end
+
+---The size of a sprite's frames.
+---@param name string
+---@return integer width
+---@return integer height
+function draw.sprite_size(name) end

@@ -56,6 +56,53 @@ function play.release(action, options) end
 ---@param options? { ticks: integer }
 function play.key(key, options) end
 
+---Holds a key or a button from the next tick on.
+---@param key string
+function play.hold_key(key) end
+
+---Lets go of a key or a button.
+---@param key string
+function play.release_key(key) end
+
+---Types a character in each tick. Letters, digits and spaces press their keys too.
+---@param text string
+function play.type(text) end
+
+---Turns the wheel and plays a tick. Away from the player is positive.
+---@param notches integer
+function play.wheel(notches) end
+
+---Clicks at a pixel of the screen; or reads on until a widget or a row with just this text is in view, and clicks that.
+---@param x number|string
+---@param y? number
+function play.click(x, y) end
+
+---Presses the left button at one pixel of the screen, moves to another, and lets go.
+---@param x1 number
+---@param y1 number
+---@param x2 number
+---@param y2 number
+function play.drag(x1, y1, x2, y2) end
+
+---Reads on until a choice, row, button or tab has just this text, moves to it, and confirms if it takes that.
+---@param text string
+---@param options? { player: integer }
+function play.choose(text, options) end
+
+---Turns pages until the dialogue ends or asks something, and returns their text.
+---@param options? { player: integer }
+---@return string
+function play.read_on(options) end
+
+---The texts in all windows, balloons and notices, from back to front. A page counts once it starts to type.
+---@return string[]
+function play.shown() end
+
+---Whether one of those texts has this in it.
+---@param text string
+---@return boolean
+function play.shows(text) end
+
 ---Moves the pointer.
 ---@param x number
 ---@param y number

@@ -2,6 +2,9 @@
 #pragma once
 
 #include "app/timeline.h"
+#include "script/settings.h"
+
+enum { LONGEST_TEST = 10 * 60 * 60 * TICKS_PER_SECOND };
 
 typedef struct Tester {
     Sandbox sandbox; // first, so that any Lua thread leads here
@@ -12,6 +15,7 @@ typedef struct Tester {
     bool started;
     Journal journal; // for the next tick
     int32_t pushed[MAX_PLAYERS][MAX_ACTIONS];
+    Keymap keymap; // as it was at the last key press, since the game may bind a key anew while it is down
     Buffer request, reply, printed;
 } Tester;
 
@@ -21,6 +25,10 @@ static inline Tester *tester_of(lua_State *L) {
 
 // The game under test, started in main.lua if the test has not started it.
 Timeline *tester_timeline(lua_State *L);
+// Fewer if the game quits.
+void tester_play_ticks(lua_State *L, lua_Integer ticks);
+// Adds the calls of `play` that press things.
+void tester_open_input(lua_State *L);
 // Brackets a call into the game, whose scripts the watchdog times apart from the test's. The end fails the test if the
 // game has failed.
 void tester_enter_game(lua_State *L);

@@ -113,4 +113,5 @@ void api_input_open(lua_State *L) {
         {0},
     };
     module_define(L, "input", INPUT);
+    api_pointing_open(L);
 }

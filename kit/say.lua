@@ -1,0 +1,66 @@
+-- Saying
+local Speech = require "kit.ui.speech"
+local check = require "kit.ui.check"
+local dialogue = require "kit.ui.dialogue"
+local modal = require "kit.ui.modal"
+
+---An actor, a party member, or any table with these fields.
+---@class Speaker
+---@field name? string Translated, but never markup. An actor's is shown with a capital.
+---@field title? string|false Markup to show in place of the name, or false for no name tag.
+---@field portrait? UiPicture
+
+---@class SayOptions
+---@field portrait? UiPicture|false In place of the speaker's.
+---@field at? "top"|"center"|"bottom" By default the bottom, unless the speaker is there.
+---@field speed? number Characters a tick; the skin's by default.
+---@field auto? number Ticks after which a finished page turns by itself.
+---@field player? integer Only this player turns pages, and only they stand still.
+
+local OPTIONS = {
+  portrait = "string table boolean",
+  at = { top = true, center = true, bottom = true },
+  speed = "number",
+  auto = "number",
+  player = "number",
+}
+
+local function name_of(speaker)
+  if speaker.title ~= nil or not speaker.name then return speaker.title end
+  local is_member = type(speaker) == "table" and getmetatable(speaker) and speaker.character
+  local name = is_member and speaker.name or tr(text.escape(speaker.name))
+  return { type(speaker) == "userdata" and name:gsub("^%l", string.upper) or name, plain = true }
+end
+
+---Types out markup in a box, page by page, and waits until it has been read. The speaker may be left out.
+---@param speaker Speaker|Actor|string|nil
+---@param markup string
+---@param values? table
+---@param options? SayOptions
+---@overload fun(markup: string, values?: table, options?: SayOptions)
+local function say(speaker, markup, values, options)
+  if type(speaker) == "string" and type(markup) ~= "string" then
+    speaker, markup, values, options = nil, speaker, markup, values
+  end
+  speaker = type(speaker) == "string" and { name = speaker } or speaker or {}
+  check.type(speaker, "table userdata", "the speaker")
+  check.type(markup, "string", "the text")
+  check.type(values or {}, "table", "the values")
+  local actor = type(speaker) == "userdata" and speaker
+  local person = actor and actor.member and actor.title == nil and require("kit.party").of(actor) or speaker
+  local speech = setmetatable({ text = markup, values = values, name = name_of(person), actor = actor }, Speech)
+  speech.portrait = speaker.portrait or person.portrait
+  speech.origin, speech.is_skipped, speech.player = check.origin(), dialogue.skipping, modal.player()
+  for name, value in pairs(check.options(options, OPTIONS)) do
+    speech[name] = value
+  end
+  check.blaming(speech.origin, function()
+    if not dialogue.skipping() then dialogue.wait_turn(speech.player) end
+    speech:lay_out()
+    if not dialogue.skipping() then modal.run(speech) end
+    speech.page, speech.typing = speech.layout.pages, math.huge
+    dialogue.said(speech)
+  end)
+end
+
+return say
