@@ -1,6 +1,6 @@
 -- Fonts of pictures, which the tests draw themselves.
 local T = require "tests.support.harness"
-local pictures = require "tests.support.pictures"
+local corner = require "tests.support.corner"
 
 local PAGE = T.png("w..ww.", "w...w.")
 local FNT = [[
@@ -54,10 +54,10 @@ for name, files in pairs {
   ["white on magenta"] = bmfont(FNT, on "magenta"),
 } do
   local source = [[draw.rect(0, 0, 9, 9, "#00f") draw.text("Ae\u{301}AA", 0, 0, { font = "two" })]]
-  pictures.case("BMFont, with kerning: " .. name, source, "wbbbbwbbbw wbwwbwbbbw bbbwbbbbb.", files)
+  corner.case("BMFont, with kerning: " .. name, source, "wbbbbwbbbw wbwwbwbbbw bbbwbbbbb.", files)
 end
 for name, text in pairs { plain = BDF, ["from Windows"] = as_saved_on_windows(BDF) } do
-  pictures.case(
+  corner.case(
     "BDF " .. name,
     [[draw.text("AA", 0, 0, { font = "two" })]],
     "....... .ww..ww ..w...w",
@@ -67,14 +67,14 @@ end
 
 local GRID = '{ "characters": ["iy"] }'
 local WORD = [[draw.text("yi i", 0, 0, { font = "two" })]]
-pictures.case("a grid is trimmed to its ink", WORD, "ww.w..w. .w.w..w.", grid(GRID))
-pictures.case(
+corner.case("a grid is trimmed to its ink", WORD, "ww.w..w. .w.w..w.", grid(GRID))
+corner.case(
   "a grid may keep its cells",
   WORD,
   "ww.w.....w .w.w.....w",
   grid '{ "characters": "iy", "size": [3, 2], "monospace": true }'
 )
-pictures.case(
+corner.case(
   "pictures grow by whole multiples",
   [[draw.text("y", 0, 0, { font = { "two", size = 4 } })]],
   "wwww. wwww. ..ww.",
@@ -100,7 +100,7 @@ files = bmfont(FNT)
 files["maps/main.tmx"] = [[<map width="1" height="1" tilewidth="320" tileheight="180" orientation="orthogonal">
   <objectgroup name="signs"><object id="1" x="0" y="0" width="20" height="20">
   <text fontfamily="two letters" pixelsize="2" color="#ff0000">AA</text></object></objectgroup></map>]]
-pictures.case("a Tiled text uses the font of its family", "", "r...r. r...r. ......", files)
+corner.case("a Tiled text uses the font of its family", "", "r...r. r...r. ......", files)
 
 for cause, faulty in pairs {
   ["fonts/two.ttf: this is not a font"] = { ["fonts/two.ttf"] = "hello" },

@@ -1,6 +1,6 @@
 -- TrueType fonts, from Debian's packages and from ../shared/data.
 local T = require "tests.support.harness"
-local pictures = require "tests.support.pictures"
+local corner = require "tests.support.corner"
 
 local SANS = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"
 local CJK = "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf"
@@ -12,7 +12,7 @@ local FILES = {
   ["game.lua"] = [[return { font = { "sans", "cjk", size = 16 } }]],
 }
 
-local function corner(source, files) return pictures.rows(pictures.shoot(source, files or FILES), 120, 40) end
+local function shown(source, files) return corner.rows(corner.shoot(source, files or FILES), 120, 40) end
 
 T.script(
   "sizes come from the font's own units, with kerning",
@@ -39,15 +39,15 @@ T.script(
 
 T.case("Arabic joins, and runs from the right", function()
   -- Its letters' own joined forms, forced to run from the left.
-  local joined = corner [[draw.text("\u{202d}\u{fe96}\u{fef4}\u{fe91}", 0, 0, { align = "left" })]]
-  T.equal(corner [[draw.text("بيت", 0, 0)]], joined)
+  local joined = shown [[draw.text("\u{202d}\u{fe96}\u{fef4}\u{fe91}", 0, 0, { align = "left" })]]
+  T.equal(shown [[draw.text("بيت", 0, 0)]], joined)
   assert(joined:find "%?")
-  T.equal(corner [[draw.text("אב", 0, 0, { wrap = 100 })]], corner [[draw.text("אב", 100, 0, { align = "right" })]])
+  T.equal(shown [[draw.text("אב", 0, 0, { wrap = 100 })]], shown [[draw.text("אב", 100, 0, { align = "right" })]])
 end)
 
 T.case("edges are soft unless asked otherwise", function()
-  assert(corner [[draw.text("Sog", 0, 0)]]:find "%?")
-  local crisp = corner [[draw.text("Sog", 0, 0, { font = { smooth = false } })]]
+  assert(shown [[draw.text("Sog", 0, 0)]]:find "%?")
+  local crisp = shown [[draw.text("Sog", 0, 0, { font = { smooth = false } })]]
   assert(crisp:find "w" and not crisp:find "%?")
 end)
 
@@ -57,7 +57,7 @@ for name, size in pairs { ["press-start-2p/PressStart2P_400Regular"] = 8, ["tiny
     T.case(name .. " is crisp at its own size and at its multiples", function()
       local files = { ["fonts/pixel.ttf"] = { copy = path } }
       local function drawn(options)
-        return corner(([[draw.text("Rag 8", 0, 0, { %s })]]):format(options), files):gsub(" ", "")
+        return shown(([[draw.text("Rag 8", 0, 0, { %s })]]):format(options), files):gsub(" ", "")
       end
       local doubled = drawn "font = 'pixel', scale = 2"
       assert(doubled:find "w" and not doubled:find "%?")

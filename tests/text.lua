@@ -1,6 +1,6 @@
 -- Markup, layouts and windows.
 local T = require "tests.support.harness"
-local pictures = require "tests.support.pictures"
+local corner = require "tests.support.corner"
 
 T.options("LayoutOptions", "text.layout('', odd)")
 T.options("FontOptions", "text.layout('', { font = odd })")
@@ -134,8 +134,8 @@ T.script(
   same(text.layout("0", { wrap = 20, align = "right" }):caret(0), 15)]=]
 )
 
-pictures.case("draw.text reads no markup", [[draw.text("[red]", 0, -1)]], "www. w... w...")
-pictures.case(
+corner.case("draw.text reads no markup", [[draw.text("[red]", 0, -1)]], "www. w... w...")
+corner.case(
   "colours nest, icons keep their own, and only so much is revealed",
   [[draw.text(text.layout "[#f00]![#00f]![/]![/]![icon dot][icon {1} 1]!", 0, -4, { color = "#0f0", reveal = 6 })]],
   "r.b.r.g.g.b... r.b.r.g.g.b...",
@@ -145,17 +145,17 @@ pictures.case(
     ["sprites/dot.json"] = '{"size":[1,2]}',
   }
 )
-pictures.case(
+corner.case(
   "a later page is drawn from the top",
   [[draw.text(text.layout "a[page]_!", -5, -1, { page = 2 })]],
   ".w. .w."
 )
-pictures.case(
+corner.case(
   "an outline goes round the letters, and casts the shadow",
   [[draw.text("·", 1, -3, { outline = "#f00", shadow = "#00f" })]],
   "rrr.. rwrb. rrrb. .bbb. ....."
 )
-pictures.case(
+corner.case(
   "x is a plain text's anchor, and a layout's left",
   [[draw.text("·", 2, -4, { align = "right", wrap = 50 })
   draw.text(text.layout("·", { align = "right", wrap = 4 }), 0, -3)]],
@@ -170,9 +170,9 @@ for name, case in pairs {
   ["is scaled by whole pixels"] = { "9, 4, { scale = 2 }", "rrggbbgrr. rrggbbgrr. rrggbbgrr." },
   ["may be smaller than its corners"] = { "1, 2", "r. r. .." },
 } do
-  pictures.case("a window " .. name, "draw.window('skin', 0, 0, " .. case[1] .. ")", case[2], SPRITES)
+  corner.case("a window " .. name, "draw.window('skin', 0, 0, " .. case[1] .. ")", case[2], SPRITES)
 end
-pictures.case("a huge window keeps its pattern", "draw.window('skin', -500001, -2, 500006, 5)", "....b w.w.g gbgbr", {
+corner.case("a huge window keeps its pattern", "draw.window('skin', -500001, -2, 500006, 5)", "....b w.w.g gbgbr", {
   ["sprites/skin.png"] = T.png("rgbr", "gw.g", "b..b", "rgbr"),
 })
 T.script(
