@@ -49,6 +49,8 @@
 ---@field flying? boolean No wall, height or solid actor stops it.
 ---@field body? number[] { x, y, width, height } from its centre: what walls stop. By default a box at its feet.
 ---@field visible? boolean
+---@field gone? boolean It is not seen, met, hit or moved, until this is false again. With an id that is remembered.
+---@field away? boolean The same, but not remembered. Pages and schedules set it.
 ---@field team? string
 ---@field hp? number It dies at 0. Without it, it takes no damage.
 ---@field radius? number Of its circle on the layer "body".
@@ -66,6 +68,10 @@
 ---@field on_bump? fun(self: Actor, side: string, other: Actor?) It has run into a wall, or into `other`.
 ---@field on_land? fun(self: Actor, other: Actor?) A platformer has landed, perhaps on `other`.
 ---@field on_step? fun(self: Actor) It has arrived in a cell, on a grid or by `actor:step`.
+---@field on_talk? fun(self: Actor, hero: Actor)|false A player has pressed confirm, facing it.
+---@field on_touch? fun(self: Actor, hero: Actor)|false A player's actor has walked into it.
+---@field on_catch? fun(self: Actor, hero: Actor)|false It has walked into a player's actor.
+---@field on_arrive? fun(self: Actor, hero: Actor?)|false The scene has begun, but not by loading.
 ---@field on_fall_off? fun(self: Actor, side: string) It has wholly left the view, or the map.
 ---@field [string] any Your own.
 

@@ -103,6 +103,11 @@ function play.shown() end
 ---@return boolean
 function play.shows(text) end
 
+---Walks up to the named actor, round walls and doors, and presses confirm. It fails after a minute.
+---@param name string
+---@param options? { player: integer }
+function play.talk_to(name, options) end
+
 ---Moves the pointer.
 ---@param x number
 ---@param y number

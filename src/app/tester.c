@@ -65,6 +65,7 @@ static int load_tests(lua_State *L) {
     lua_pushcclosure(L, require, 1);
     lua_setglobal(L, "require");
     tester_open_play(L);
+    tester_open_talk(L);
     tester_open_game(L);
     sandbox_seal(sandbox_of(L));
     lua_pushglobaltable(L);

@@ -38,5 +38,7 @@ void tester_stop_game(Tester *tester);
 // Set the globals `play` and `game`.
 void tester_open_play(lua_State *L);
 void tester_open_game(lua_State *L);
+// Adds play.talk_to.
+void tester_open_talk(lua_State *L);
 // play.eval
 int tester_eval(lua_State *L);

@@ -54,7 +54,8 @@ static double depth_of(const Frame *frame, const Actor *actor, double height) {
 
 void actors_gather(Frame *frame) {
     LIST_EACH (actor, frame->scene->actors.slots) {
-        if (!actor->handle || !actor->visible || (!actor->look.sprite && !actor_shows_object(actor))) continue;
+        if (!actor->handle || !actor->visible || actor_is_absent(actor)) continue;
+        if (!actor->look.sprite && !actor_shows_object(actor)) continue;
         Point size = actor_size(actor);
         double reach = (size.x + size.y) / 2;
         if (actor->look.sprite && !frame_shows(frame, box_around(actor_in_view(frame, actor), reach, reach))) continue;

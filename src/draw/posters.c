@@ -18,6 +18,8 @@ void posters_gather(Frame *frame) {
     const Scene *scene = frame->scene;
     LIST_EACH (poster, scene->posters.slots) {
         if (!posters_find(scene, poster->handle) || !poster->visible) continue;
+        const Actor *bearer = actors_find(&scene->actors, poster->on);
+        if (bearer && actor_is_absent(bearer) && !poster->arrow) continue;
         if (poster->player && poster->player != frame->player + 1) continue;
         PosterPose pose = poster_pose(scene, poster, frame->lag, frame->tick_lag);
         Look look = poster->look;

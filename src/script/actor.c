@@ -67,7 +67,7 @@ int actor_push_own(lua_State *L, int self, const char *key) {
 }
 
 int actor_push_member(lua_State *L, int self, int key) {
-    for (int holder = ACTOR_OWN_FIELDS; holder <= ACTOR_CLASS; holder++, lua_pop(L, 1)) {
+    for (int holder = ACTOR_OVERLAY; holder <= ACTOR_CLASS; holder++, lua_pop(L, 1)) {
         if (lua_getiuservalue(L, self, holder) == LUA_TNIL) continue;
         lua_pushvalue(L, key);
         int type = lua_gettable(L, -2);
@@ -92,15 +92,36 @@ static void set_in(lua_State *L, int self, int holder, int key) {
     lua_pop(L, 2);
 }
 
+void actor_review_handlers(lua_State *L, int self) {
+    unsigned listens = 0, ignores = 0;
+    for (int holder = ACTOR_OVERLAY; holder <= ACTOR_OWN_FIELDS; holder++, lua_pop(L, 1)) {
+        if (lua_getiuservalue(L, self, holder) == LUA_TNIL) continue;
+        for (int i = 0; i < LISTENS_COUNT; i++, lua_pop(L, 1))
+            if (lua_getfield(L, -1, HANDLER_NAMES[i]) != LUA_TNIL && !((listens | ignores) >> i & 1))
+                *(lua_toboolean(L, -1) ? &listens : &ignores) |= 1U << i;
+    }
+    Scene *scene;
+    Actor *actor = actor_ref_find(L, lua_touserdata(L, self), &scene);
+    if (actor) actor->listens = (uint16_t)listens, actor->ignores = (uint16_t)ignores;
+}
+
+Handle actor_named(lua_State *L, const Scene *scene, const char *name) {
+    int names = push_scene_table(L, scene, SCENE_NAMED);
+    lua_Integer oldest = 0;
+    if (lua_getfield(L, names, name) != LUA_TNIL)
+        for (lua_pushnil(L); lua_next(L, names + 1); lua_pop(L, 1))
+            if (!oldest || lua_tointeger(L, -2) < oldest) oldest = lua_tointeger(L, -2);
+    lua_settop(L, names - 1);
+    return (Handle)oldest;
+}
+
 void actor_set_own(lua_State *L, int self, int key, int value) {
     unsigned event = actor_event_named(L, key);
     bool clearing = lua_isnil(L, value);
-    Scene *scene;
-    Actor *actor = event ? actor_ref_find(L, lua_touserdata(L, self), &scene) : NULL;
-    if (event && !clearing) check_function(L, value, lua_tostring(L, key));
-    if (actor) actor->listens = (uint8_t)(clearing ? actor->listens & ~event : actor->listens | event);
+    if (event && lua_toboolean(L, value)) check_function(L, value, lua_tostring(L, key));
     lua_pushvalue(L, value);
     set_in(L, self, ACTOR_OWN_FIELDS, key);
+    if (event) actor_review_handlers(L, self);
     bool any_cleared = lua_getiuservalue(L, self, ACTOR_CLEARED) != LUA_TNIL;
     lua_pop(L, 1);
     if (lua_type(L, key) != LUA_TSTRING || !(clearing || any_cleared)) return;
@@ -121,6 +142,10 @@ void actor_push_all_fields(lua_State *L, const Scene *scene) {
         lua_rawseti(L, -3, ++count);
         lua_getiuservalue(L, -1, ACTOR_CLEARED);
         lua_rawseti(L, -3, -count);
+        if (lua_getiuservalue(L, -1, ACTOR_OVERLAY) == LUA_TNIL)
+            lua_pop(L, 1);
+        else
+            lua_rawseti(L, -3, ++count);
         lua_pop(L, 1);
     }
 }
@@ -129,7 +154,8 @@ void actor_push_description(lua_State *L, int self) {
     lua_newtable(L);
     int description = lua_gettop(L);
     if (lua_getiuservalue(L, self, ACTOR_OWN_FIELDS) == LUA_TTABLE) copy_fields(L, description + 1, description);
-    lua_pop(L, 1);
+    if (lua_getiuservalue(L, self, ACTOR_OVERLAY) == LUA_TTABLE) copy_fields(L, description + 2, description);
+    lua_pop(L, 2);
     for (int field = 0; field < FIELD_COUNT; field++) {
         actor_push_field(L, self, field);
         lua_setfield(L, description, ACTOR_FIELD_NAMES[field]);

@@ -13,7 +13,8 @@ typedef struct ActorRef {
 
 // A handle's user values, each nil until it is needed.
 enum {
-    ACTOR_OWN_FIELDS = 1, // with its name, id and kind
+    ACTOR_OVERLAY = 1, // what its page gives it, which comes before the next two and is not saved
+    ACTOR_OWN_FIELDS,  // with its name, id and kind
     ACTOR_CLASS,
     ACTOR_CLEARED, // the own fields that were set to nil, so that they stay so when it returns
     ACTOR_HABIT,   // what its wander, route, follow or orbit was given
@@ -36,6 +37,8 @@ typedef enum ActorField {
     FIELD_FLYING,
     FIELD_BODY,
     FIELD_VISIBLE,
+    FIELD_GONE,
+    FIELD_AWAY,
     FIELD_TEAM,
     FIELD_HP,
     FIELD_RADIUS,
@@ -97,6 +100,10 @@ int actor_push_member(lua_State *L, int self, int key);
 // Pushes an own field, and returns the type.
 int actor_push_own(lua_State *L, int self, const char *key);
 void actor_set_own(lua_State *L, int self, int key, int value);
+// Brings `listens` and `ignores` up to date with its overlay and its own fields.
+void actor_review_handlers(lua_State *L, int self);
+// The oldest of that name, or 0.
+Handle actor_named(lua_State *L, const Scene *scene, const char *name);
 // A list of the own fields of the scene's actors, for its hash.
 void actor_push_all_fields(lua_State *L, const Scene *scene);
 // A plain table of all its fields.
@@ -148,8 +155,11 @@ void actor_keep_to_object(const Scene *scene, const Actor *actor);
 
 // actor_kinds.c
 int actor_define_kind(lua_State *L);
+// Defines a kind from kit/kinds/NAME.lua and pushes its class, unless the scene has defined it or there is no such
+// file.
+bool actor_define_kit_kind(lua_State *L, const char *name);
 // The number of the named kind, or an error.
-uint16_t actor_check_kind(lua_State *L, const Scene *scene, int index);
+uint16_t actor_check_kind(lua_State *L, Scene *scene, int index);
 // The same, adding it with no class if it is new.
 uint16_t actor_add_kind(lua_State *L, Scene *scene, const char *name);
 

@@ -24,16 +24,19 @@ void actor_prepare_events(Scene *scene) {
     for (uint32_t kind = 1; kind < scene->actors.kind_listens.count; kind++, lua_settop(L, kinds)) {
         if (lua_rawgeti(L, kinds, kind) == LUA_TNIL) continue;
         unsigned listens = 0;
-        for (int i = 0; i < LISTENS_COUNT; i++)
-            listens |= (unsigned)(lua_getfield(L, kinds + 1, HANDLER_NAMES[i]) != LUA_TNIL) << i;
-        scene->actors.kind_listens.items[kind] = (uint8_t)listens;
+        for (int i = 0; i < LISTENS_COUNT; i++, lua_pop(L, 1)) {
+            lua_getfield(L, kinds + 1, HANDLER_NAMES[i]);
+            listens |= (unsigned)lua_toboolean(L, -1) << i;
+        }
+        scene->actors.kind_listens.items[kind] = (uint16_t)listens;
     }
     lua_pop(L, 1);
 }
 
 bool actor_push_handler(lua_State *L, int self, const char *name) {
     lua_pushstring(L, name);
-    bool found = actor_push_member(L, self, lua_gettop(L)) != LUA_TNIL;
+    actor_push_member(L, self, lua_gettop(L));
+    bool found = lua_toboolean(L, -1);
     lua_remove(L, -2);
     if (found)
         lua_pushvalue(L, self);

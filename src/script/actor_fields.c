@@ -7,12 +7,12 @@
 #include "sim/tasks.h"
 
 const char *const ACTOR_FIELD_NAMES[] = {
-    PAINT_OPTIONS, SPRITE_OPTIONS, "x",           "y",          "z",          "movement", "control",  "angle",
-    "speed",       "vx",           "vy",          "accel",      "turn",       "facing",   "flying",   "body",
-    "visible",     "team",         "hp",          "radius",     "shapes",     "solid",    "platform", "diagonal",
-    "climb",       "turn_delay",   "jump_height", "jump_ticks", "fall_speed", "mirror",   "fidget",   "fidget_after",
-    "cell",        "wander",       "route",       "follow",     "orbit",      "name",     "id",       "kind",
-    "alive",       "level",        "grounded",    "moving",     NULL,
+    PAINT_OPTIONS, SPRITE_OPTIONS, "x",     "y",          "z",           "movement",   "control",    "angle",
+    "speed",       "vx",           "vy",    "accel",      "turn",        "facing",     "flying",     "body",
+    "visible",     "gone",         "away",  "team",       "hp",          "radius",     "shapes",     "solid",
+    "platform",    "diagonal",     "climb", "turn_delay", "jump_height", "jump_ticks", "fall_speed", "mirror",
+    "fidget",      "fidget_after", "cell",  "wander",     "route",       "follow",     "orbit",      "name",
+    "id",          "kind",         "alive", "level",      "grounded",    "moving",     NULL,
 };
 
 int actor_field_at(lua_State *L, int key) {
@@ -62,6 +62,8 @@ static void push_live_field(lua_State *L, const Scene *scene, Actor *actor, Acto
         lua_pushstring(L, FACING_NAMES[actor->facing]);
     else if (field == FIELD_FLYING || field == FIELD_VISIBLE)
         lua_pushboolean(L, field == FIELD_FLYING ? actor->flying : actor->visible);
+    else if (field == FIELD_GONE || field == FIELD_AWAY)
+        lua_pushboolean(L, field == FIELD_GONE ? actor->gone : actor->away);
     else if (field == FIELD_BODY)
         push_body(L, body_box(scene, actor));
     else if (field == FIELD_TEAM && actor->team)
@@ -208,6 +210,8 @@ void actor_set_field(lua_State *L, int self, ActorField field, int value) {
         break;
     case FIELD_FLYING: actor->flying = check_flag(L, value, what); break;
     case FIELD_VISIBLE: actor->visible = check_flag(L, value, what); break;
+    case FIELD_GONE: actor->gone = check_flag(L, value, what); break;
+    case FIELD_AWAY: actor->away = check_flag(L, value, what); break;
     case FIELD_BODY: set_body(L, actor, value); break;
     case FIELD_TEAM:
         actor_set_team(scene, actor, given ? check_name(L, value, what, &scene->world->teams) : TEAM_NONE);

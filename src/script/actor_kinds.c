@@ -1,12 +1,40 @@
 // Kinds: the classes that actors share.
-#include "script/actor.h"
+#include "script/events.h"
+#include "script/source.h"
+
+#include <string.h>
 
 enum { MAX_KINDS = 4096 };
 
-uint16_t actor_check_kind(lua_State *L, const Scene *scene, int index) {
+// A dot would mean a folder to `require`.
+static bool is_in_kit(lua_State *L, const char *name) {
+    const char *path = lua_pushfstring(L, "kit/kinds/%s.lua", name);
+    bool found = !strchr(name, '.') && source_find(assets_files(assets_of(L)), path);
+    lua_pop(L, 1);
+    return found;
+}
+
+bool actor_define_kit_kind(lua_State *L, const char *name) {
+    int kinds = push_scene_table(L, scene_of(L), SCENE_KINDS);
+    bool defined = lua_getfield(L, kinds, name) != LUA_TNIL && lua_rawget(L, kinds) != LUA_TNIL;
+    lua_settop(L, kinds - 1);
+    if (defined || !is_in_kit(L, name)) return false;
+    lua_pushcfunction(L, actor_define_kind);
+    lua_pushstring(L, name);
+    stage_push_kit(L, lua_pushfstring(L, "kit.kinds.%s", name));
+    lua_remove(L, -2);
+    lua_call(L, 2, 1);
+    return true;
+}
+
+uint16_t actor_check_kind(lua_State *L, Scene *scene, int index) {
     Suggestion nearest = {.wanted = check_text(L, index, "kind")};
     int kinds = push_scene_table(L, scene, SCENE_KINDS);
-    if (lua_getfield(L, kinds, nearest.wanted) == LUA_TNIL) {
+    if (lua_getfield(L, kinds, nearest.wanted) == LUA_TNIL && is_in_kit(L, nearest.wanted)) {
+        lua_pushinteger(L, actor_add_kind(L, scene, nearest.wanted));
+        lua_remove(L, -2);
+    }
+    if (lua_isnil(L, -1)) {
         suggest_keys(L, kinds, &nearest);
         sandbox_error(L, "unknown kind '%s'%s", nearest.wanted,
                       nearest.best[0] ? suggestion_text(&nearest) : "; define it with actors.kind first");

@@ -1,5 +1,5 @@
-// What an actor with an id takes across scene.go: { scene, x, y, facing, hp or no_hp, fields, cleared }. For an object
-// of a map it is only what differs from the map, so that the rest can still be edited there.
+// What an actor with an id takes across scene.go: { scene, x, y, facing, hp or no_hp, gone, fields, cleared }. For an
+// object of a map it is only what differs from the map, so that the rest can still be edited there.
 #include "script/actor.h"
 #include "script/codec.h"
 #include "sim/tasks.h"
@@ -76,6 +76,7 @@ static void push_record(lua_State *L, const Scene *scene, int self) {
         lua_setfield(L, record, "scene");
         save_field(L, self, FIELD_FACING, initial, record);
     }
+    if (lua_getfield(L, initial, "gone") != LUA_TNIL || actor->gone) save_field(L, self, FIELD_GONE, initial, record);
     save_field(L, self, FIELD_HP, initial, record);
     actor_push_field(L, self, FIELD_HP);
     if (lua_isnil(L, -1) && (ref->chosen >> FIELD_HP & 1)) {
@@ -161,6 +162,7 @@ void actor_restore_saved(lua_State *L, Scene *scene, int self) {
             restore_field(L, self, FIELD_Y, record);
         }
         restore_field(L, self, FIELD_FACING, record);
+        restore_field(L, self, FIELD_GONE, record);
         restore_field(L, self, FIELD_HP, record);
         if (lua_getfield(L, record, "no_hp") != LUA_TNIL) {
             lua_pushnil(L);

@@ -108,7 +108,7 @@ ActorRef *actor_make(lua_State *L, Scene *scene, int fields, uint16_t kind, cons
     Actor *actor = actors_find(&scene->actors, ref->actor);
     actor_set_kind(scene, actor, kind);
     actor->object = object;
-    actor->tile = object && object->gid ? &scene->map->source->tiles[object->gid & GID_TILE] : NULL;
+    actor->tile = actor->first_tile = object && object->gid ? &scene->map->source->tiles[object->gid & GID_TILE] : NULL;
     lua_rawgeti(L, push_scene_table(L, scene, SCENE_KINDS), kind);
     lua_pushvalue(L, class);
     lua_setiuservalue(L, self, ACTOR_CLASS);
@@ -133,6 +133,7 @@ ActorRef *actor_make(lua_State *L, Scene *scene, int fields, uint16_t kind, cons
 
 static int create_from_options(lua_State *L) {
     bool has_kind = lua_getfield(L, 1, "kind") != LUA_TNIL;
+    if (has_kind) actor_define_kit_kind(L, check_text(L, 2, "kind"));
     actor_make(L, scene_of(L), 1, has_kind ? actor_check_kind(L, scene_of(L), 2) : 0, NULL);
     return 1;
 }

@@ -97,13 +97,7 @@ static int distance_to(lua_State *L) {
 }
 
 static int named(lua_State *L) {
-    const Scene *scene = scene_of(L);
-    const char *name = check_text(L, 1, "the name");
-    int names = push_scene_table(L, scene, SCENE_NAMED);
-    if (lua_getfield(L, names, name) == LUA_TNIL) return 1;
-    lua_Integer oldest = LUA_MAXINTEGER;
-    for (lua_pushnil(L); lua_next(L, names + 1); lua_pop(L, 1)) oldest = MIN(oldest, lua_tointeger(L, -2));
-    actor_push(L, scene, (Handle)oldest);
+    actor_push(L, scene_of(L), actor_named(L, scene_of(L), check_text(L, 1, "the name")));
     return 1;
 }
 

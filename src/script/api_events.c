@@ -1,5 +1,5 @@
 // What events are built from: locks on input, a silent scene, and the moment before the state is saved.
-#include "script/runtime.h"
+#include "script/events.h"
 
 enum { LOCK_SCENE = 1, LOCK_NUMBER };
 
@@ -72,4 +72,6 @@ void api_events_open(lua_State *L) {
     module_extend(L, "input", (luaL_Reg[]){{"lock", lock}, {"locked", locked}, {"player", player}, {0}});
     module_extend(L, "sound", (luaL_Reg[]){{"mute", mute}, {0}});
     module_extend(L, "save", (luaL_Reg[]){{"prepare", prepare}, {0}});
+    triggers_open(L);
+    actor_open_for_kit(L);
 }

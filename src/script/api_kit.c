@@ -58,7 +58,9 @@ static int missing(lua_State *L) {
     if (kind == ASSET_SCENE && (strcmp(name, "main") == 0 || assets_exist(assets, ASSET_MAP, name))) return 0;
     Error error;
     if (assets_find(assets, kind, name, &error)) return 0;
-    lua_pushstring(L, error.text);
+    Error as_map = {0};
+    if (kind == ASSET_SCENE && !strstr(error.text, "did you mean")) assets_find(assets, ASSET_MAP, name, &as_map);
+    lua_pushstring(L, strstr(as_map.text, "did you mean") ? as_map.text : error.text);
     return 1;
 }
 

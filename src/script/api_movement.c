@@ -32,6 +32,9 @@ static int walk(lua_State *L) {
     Sequence *waiter = sequence_create(L, (SequenceDef){scene_of(L), CLOCK_WORLD, actor ? actor->handle : 0}, 1);
     if (actor) {
         route->waiter = waiter->handle;
+        // What the actor was doing by itself waits for the end of a talk.
+        const Sequence *author = schedule_find(&scene->schedule, game_of(L)->context.sequence);
+        route->urgent = !author || author->owner != actor->handle || author->handle > actor->trigger;
         tasks_set_errand(scene, actor, route, false);
     }
     sequence_resume(scene_of(L), waiter);

@@ -3,14 +3,16 @@
 #include "script/actor.h"
 #include "script/bullet.h"
 #include "script/codec.h"
+#include "script/events.h"
 #include "script/sequence.h"
 #include "script/stage.h"
 #include "script/translations.h"
 
 #include <string.h>
 
-static const WorldScript SCRIPT = {sequence_run, sequence_run_due, actor_prepare_events, bullet_allow_hit,
-                                   actor_touch,  actor_die,        actor_forget,         actor_notify};
+static const WorldScript SCRIPT = {sequence_run,  sequence_run_due,    actor_prepare_events, bullet_allow_hit,
+                                   actor_touch,   actor_die,           actor_forget,         actor_notify,
+                                   trigger_queue, trigger_start_prompt};
 
 Game *game_open_fresh(Outside *outside) {
     arena_reset(outside->arena);

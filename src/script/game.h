@@ -40,6 +40,8 @@ void game_snapshot(const Game *game, Buffer *snapshot);
 void game_restore(Game *game, const Buffer *snapshot);
 size_t game_live_bytes(const Game *game);
 
+// The running scene's oldest actor of that name, or 0.
+Handle game_named_actor(Game *game, const char *name);
 // Lets a test look into the running scene between ticks. `request` and `reply` are tables in the codec's text:
 // { path = { "vars", "gold" } } is answered with { value } or, for what cannot be copied simply, { live = true };
 // `copy = true` asks for the contents of such a thing, `value = { v }` assigns, and `call = { n = 1, "x" }` calls it;

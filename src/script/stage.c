@@ -1,7 +1,7 @@
 #include "script/stage.h"
 
-#include "script/actor.h"
 #include "script/environment.h"
+#include "script/events.h"
 #include "script/map.h"
 #include "script/saves.h"
 #include "script/sequence.h"
@@ -59,7 +59,16 @@ static int call_arrival(lua_State *L, int status, lua_KContext context) {
     const char *module = lua_tostring(L, 1), *function = lua_tostring(L, 2);
     if (!lua_istable(L, 3) || lua_getfield(L, 3, function) == LUA_TNIL)
         sandbox_error(L, "scene.go was to run '%s', but the module '%s' returns no such function", function, module);
-    lua_callk(L, 0, 0, 0, return_nothing);
+    // A cutscene that left by scene.go goes on in this function.
+    bool goes_on = stage_push_kit_state(L) && lua_getfield(L, 5, "cutscene") == LUA_TTABLE;
+    if (goes_on) {
+        stage_push_kit(L, "kit.cutscene");
+        lua_insert(L, 4);
+        lua_remove(L, 6);
+    } else {
+        lua_settop(L, 4);
+    }
+    lua_callk(L, goes_on ? 2 : 0, 0, 0, return_nothing);
     return 0;
 }
 
@@ -74,9 +83,12 @@ static int arrive(lua_State *L) {
     return call_arrival(L, LUA_OK, 0);
 }
 
-// Queues the function on top of the stack for the scene's first tick, with one of the request's fields.
+// Queues the function on top of the stack for the scene's first tick, with the request or one of its fields.
 static Handle queue_first(lua_State *L, Scene *scene, int request, const char *field) {
-    lua_getfield(L, request, field);
+    if (field)
+        lua_getfield(L, request, field);
+    else
+        lua_pushvalue(L, request);
     Sequence *sequence = sequence_create(L, (SequenceDef){scene, CLOCK_WORLD, 0}, 1);
     sequence_queue(scene, sequence);
     lua_pop(L, 1);
@@ -168,11 +180,15 @@ Scene *stage_begin(lua_State *L) {
         environment_push_file(L, scene, files[i]);
         queue_first(L, scene, request, "args");
     }
+    lua_pushcfunction(L, stage_settle);
+    queue_first(L, scene, request, NULL);
     if (lua_getfield(L, request, "run") == LUA_TSTRING) {
         lua_pushcfunction(L, arrive);
         Handle arrival = queue_first(L, scene, request, "run");
         lua_getfield(L, request, "locked");
         lock_players(L, scene, arrival, (uint32_t)lua_tointeger(L, -1) & ALL_PLAYERS);
+    } else if (game->world.depth == 1) {
+        stage_end_cutscene(L);
     }
     if (game->world.depth == 1) queue_resumptions(L, scene);
     lua_settop(L, request - 1);

@@ -8,8 +8,9 @@
 
 #include <math.h>
 
-const char *const HANDLER_NAMES[] = {"on_enter", "on_stay", "on_leave", "on_hit",   "on_fall_off", "on_bump",
-                                     "on_land",  "on_step", "on_death", "on_spawn", NULL};
+const char *const HANDLER_NAMES[] = {"on_enter", "on_stay",   "on_leave", "on_hit",   "on_fall_off",
+                                     "on_bump",  "on_land",   "on_step",  "on_talk",  "on_touch",
+                                     "on_catch", "on_arrive", "on_death", "on_spawn", NULL};
 
 static void forget_the_gone(Actors *actors) {
     uint32_t kept = 0;
@@ -24,7 +25,7 @@ const SlotList *actors_roster(const Actors *actors, Roster roster, uint32_t numb
 }
 
 static SlotList *own_roster(Scene *scene, const Actor *actor, Roster roster) {
-    uint32_t number = roster == ROSTER_TEAM ? actor->team : roster == ROSTER_KIND ? actor->kind : 0;
+    uint32_t number = (const uint32_t[]){0, actor->team, actor->kind, actor->control != 0}[roster];
     while (scene->actors.rosters[roster].count <= number)
         LIST_ADD(scene->arena, scene->actors.rosters[roster]) = (SlotList){0};
     return &scene->actors.rosters[roster].items[number];
@@ -47,6 +48,12 @@ void actor_set_team(Scene *scene, Actor *actor, uint8_t team) {
     strike_off(scene, actor, ROSTER_TEAM);
     actor->team = team;
     enrol(scene, actor, ROSTER_TEAM);
+}
+
+void actor_set_control(Scene *scene, Actor *actor, uint8_t control) {
+    strike_off(scene, actor, ROSTER_CONTROL);
+    actor->control = control;
+    enrol(scene, actor, ROSTER_CONTROL);
 }
 
 void actor_set_kind(Scene *scene, Actor *actor, uint16_t kind) {
@@ -174,7 +181,8 @@ static uint64_t actor_hash(const Actors *actors, const Actor *a, uint64_t hash) 
                         a->body.top, a->body.right, a->body.bottom, a->level, a->z);
     hash = HASH_WORDS(hash, a->has_hp, a->flying, a->visible, a->acting, a->facing, a->control, a->team, a->kind,
                       a->animation_age, a->object ? (uint64_t)a->object->id : 0, a->solid, a->has_body, a->dying,
-                      a->walking, actor_listens(actors, a));
+                      a->walking, actor_listens(actors, a), a->ignores, a->gone, a->away, a->trigger,
+                      a->tile ? a->tile->key : 0);
     LIST_EACH (shape, a->shapes) {
         const Figure *f = &shape->figure;
         hash = HASH_NUMBERS(hash, f->center.x, f->center.y, f->arms[0].x, f->arms[0].y, f->arms[1].x, f->arms[1].y,

@@ -29,7 +29,8 @@ extern const char *const FACING_NAMES[]; // ends with NULL
 
 // The events for which an actor, or its kind, has a handler.
 enum { LISTENS_ENTER = 1, LISTENS_STAY = 2, LISTENS_LEAVE = 4, LISTENS_HIT = 8, LISTENS_FALL = 16, LISTENS_TOUCH = 7 };
-enum { LISTENS_BUMP = 32, LISTENS_LAND = 64, LISTENS_STEP = 128, LISTENS_COUNT = 8 };
+enum { LISTENS_BUMP = 32, LISTENS_LAND = 64, LISTENS_STEP = 128 };
+enum { LISTENS_TALK = 256, LISTENS_TOUCHED = 512, LISTENS_CATCH = 1024, LISTENS_ARRIVE = 2048, LISTENS_COUNT = 12 };
 // Those events' handlers, in the order of their bits, and then the others. Ends with NULL.
 extern const char *const HANDLER_NAMES[];
 
@@ -40,7 +41,7 @@ typedef enum Air { AIR_NONE, AIR_RISING, AIR_FALLING } Air;
 typedef enum Mirror { MIRROR_USUAL, MIRROR_NEVER, MIRROR_ALWAYS } Mirror;
 
 // The lists that every actor is on.
-typedef enum Roster { ROSTER_ALL, ROSTER_TEAM, ROSTER_KIND, ROSTER_COUNT } Roster;
+typedef enum Roster { ROSTER_ALL, ROSTER_TEAM, ROSTER_KIND, ROSTER_CONTROL, ROSTER_COUNT } Roster;
 
 typedef struct Actor {
     Handle handle; // 0 in a free slot
@@ -61,22 +62,25 @@ typedef struct Actor {
     bool acting;     // a script chose the animation or frame; otherwise it follows facing and walking
     uint8_t facing;  // Facing
     uint8_t control; // a player, from 1; 0 for none
-    uint8_t team, listens;
-    uint16_t kind; // in `kind_listens`; 0 for none
+    uint8_t team;
+    uint16_t listens, ignores; // the second are events whose handler it has set to false
+    bool gone, away;           // for good, and for now
+    Handle trigger;            // the sequence of the last that it set off
+    uint16_t kind;             // in `kind_listens`; 0 for none
     uint32_t animation_age;
-    const MapObject *object;  // that it was made from, or NULL. Without a sprite it shows that object's tile or text
-    const Tile *tile;         // the object's, or NULL
-    double level;             // of the ground under it, as far as it has climbed or dropped there
-    double z;                 // pixels above that
-    double drawn_raise;       // its raise as this step began
-    bool solid;               // it stops other actors
-    bool platform;            // it only holds up those who fall on it
-    uint8_t movement;         // Movement
-    bool diagonal;            // its strides may be
-    uint8_t climb;            // the levels that it can step up or down
-    bool driven;              // its `speed` is a pace, at which a player, a task or its strides move it
-    bool pace_lent;           // and no one has chosen that
-    uint8_t bumps, old_bumps; // a bit for each Facing on which something stopped it, in this step and the last
+    const MapObject *object; // that it was made from, or NULL. Without a sprite it shows that object's tile or text
+    const Tile *tile, *first_tile; // that it shows, and the object's; or NULL
+    double level;                  // of the ground under it, as far as it has climbed or dropped there
+    double z;                      // pixels above that
+    double drawn_raise;            // its raise as this step began
+    bool solid;                    // it stops other actors
+    bool platform;                 // it only holds up those who fall on it
+    uint8_t movement;              // Movement
+    bool diagonal;                 // its strides may be
+    uint8_t climb;                 // the levels that it can step up or down
+    bool driven;                   // its `speed` is a pace, at which a player, a task or its strides move it
+    bool pace_lent;                // and no one has chosen that
+    uint8_t bumps, old_bumps;      // a bit for each Facing on which something stopped it, in this step and the last
     bool attached, waits_its_turn; // it is in the scene's `attached`; and has yet to move in this step
     uint8_t air;                   // Air
     uint8_t mirror;                // Mirror
@@ -119,7 +123,7 @@ typedef struct Actors {
     LIST(uint32_t) free_slots;
     HandleList order;   // oldest first, with some that are gone
     HandleList removed; // and touched: the script layer still keeps these, for on_leave
-    LIST(uint8_t) kind_listens;
+    LIST(uint16_t) kind_listens;
     LIST(SlotList) rosters[ROSTER_COUNT];
     Grid grid;
     Grid solids;          // the solid ones and the platforms, by their bodies
@@ -140,7 +144,12 @@ static inline uint32_t actors_count(const Actors *actors) {
 }
 
 static inline unsigned actor_listens(const Actors *actors, const Actor *actor) {
-    return actor->listens | (actor->kind ? actors->kind_listens.items[actor->kind] : 0U);
+    return actor->listens | (actor->kind ? actors->kind_listens.items[actor->kind] & ~(unsigned)actor->ignores : 0U);
+}
+
+// Such an actor keeps its place and its fields, but is not seen, moved, met, hit or found by place.
+static inline bool actor_is_absent(const Actor *actor) {
+    return actor->gone || actor->away;
 }
 
 static inline bool actor_is_platforming(const Actor *actor) {
@@ -156,9 +165,10 @@ static inline uint32_t actor_shown_age(const Actor *actor) {
 Actor *actors_add(Scene *scene);
 // Its sequences are the caller's to end.
 void actors_remove(Scene *scene, Actor *actor);
-// Slots, in no useful order. `number` is the team's or the kind's, and 0 for ROSTER_ALL.
+// Slots, in no useful order. `number` is the team's, the kind's, or whether they are controlled; 0 for ROSTER_ALL.
 const SlotList *actors_roster(const Actors *actors, Roster roster, uint32_t number);
 void actor_set_team(Scene *scene, Actor *actor, uint8_t team);
+void actor_set_control(Scene *scene, Actor *actor, uint8_t control);
 void actor_set_kind(Scene *scene, Actor *actor, uint16_t kind);
 
 static inline bool actor_should_die(const Actor *actor) {

@@ -14,6 +14,8 @@ Point beam_footing(const Actor *actor) {
 Ambience light_addition(const Scene *scene, const Light *light, Ambience ambience) {
     Ambience added = ambience_of(light->color);
     double strength = light->visible && light->radius > 0 && light_alive(scene, light) ? light->strength : 0;
+    const Actor *bearer = actors_find(&scene->actors, light->on);
+    if (bearer && actor_is_absent(bearer)) strength = 0;
     if (light->at_night) strength *= CLAMP(2 * ambience.darkness - 0.5, 0, 1);
     strength *= (light->color >> 24) / 255.0;
     for (int i = 0; i < 3; i++) added.parts[i] = MAX(0, added.parts[i] - ambience.parts[i]) * strength;

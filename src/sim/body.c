@@ -94,7 +94,7 @@ bool contour_holds(const Contour *contour, Point point) {
 
 bool body_stops_others(const Actor *actor) {
     const Task *task = tasks_current(actor);
-    return !task || task->kind != TASK_FOLLOW;
+    return !actor_is_absent(actor) && (!task || task->kind != TASK_FOLLOW);
 }
 
 void body_index(Scene *scene, const Actor *actor) {

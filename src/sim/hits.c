@@ -6,7 +6,7 @@
 #include <string.h>
 
 bool hits_can_strike(const Scene *scene, uint8_t team, const Actor *actor) {
-    if (!actor->shapes.count || actor->team == team || actor->dying) return false;
+    if (!actor->shapes.count || actor->team == team || actor->dying || actor_is_absent(actor)) return false;
     return actor->team != TEAM_NONE || actor->has_hp || (actor_listens(&scene->actors, actor) & LISTENS_HIT);
 }
 

@@ -55,7 +55,7 @@ void motion_review(Actor *actor) {
 
 void motion_set_control(Scene *scene, Actor *actor, int player) {
     if (actor->control == player) return;
-    actor->control = (uint8_t)player;
+    actor_set_control(scene, actor, (uint8_t)player);
     actor->stride.tapped = actor->leap.held = false;
     actor->leap.wish = 0;
     motion_review(actor);

@@ -94,9 +94,11 @@ static void move(Scene *scene) {
 
 static void step(Scene *scene) {
     begin_step(scene);
+    triggers_talk(scene);
     run_jobs(scene, CLOCK_WORLD, true);
     if (!scene->world->stopped) {
         move(scene);
+        triggers_touch(scene);
         collide(scene);
     }
     run_jobs(scene, CLOCK_WORLD, false);
@@ -134,7 +136,7 @@ double scene_lag(const Scene *scene, double tick_lag) {
 
 uint64_t scene_hash(const Scene *scene, uint64_t hash) {
     hash = HASH_WORDS(hash, scene->map_id, scene->background, scene->overlay, scene->paused, (uint64_t)scene->speed,
-                      (uint64_t)scene->ahead, scene->muted);
+                      (uint64_t)scene->ahead, scene->muted, scene->prompting);
     hash = posters_hash(scene, cameras_hash(scene, hash));
     hash = made_tiles_hash(&scene->made_tiles, map_hash(scene->map, hash));
     hash = palettes_hash(scene, tile_animations_hash(scene, hash));

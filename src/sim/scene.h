@@ -42,8 +42,9 @@ struct Scene {
     Camera cameras[MAX_PLAYERS];
     Picture pictures[CLOCK_COUNT];
     Color background;
-    bool muted;   // its sounds are dropped
-    bool overlay; // drawn over the scene that called it
+    bool prompting; // WorldScript has been told to
+    bool muted;     // its sounds are dropped
+    bool overlay;   // drawn over the scene that called it
     // A slowed scene takes whole steps less often, and is drawn between them. So every path keeps its shape.
     bool paused;
     Time speed;    // steps a tick

@@ -57,7 +57,8 @@ void search_near(Scene *scene, Point center, double radius, Filter filter, Handl
     }
     LIST_EACH (slot, *slots) {
         const Actor *actor = &scene->actors.slots.items[*slot];
-        if (passes(actor, filter) && overlaps(actor, &(Figure){.center = center, .radius = radius}, filter.layers))
+        if (passes(actor, filter) && !actor_is_absent(actor) &&
+            overlaps(actor, &(Figure){.center = center, .radius = radius}, filter.layers))
             LIST_ADD(scene->arena, *found) = actor->handle;
     }
     LIST_FREE(scene->arena, around);
@@ -68,7 +69,7 @@ static Handle nearest_among(const Actors *actors, const SlotList *slots, Point c
     Handle best = 0;
     LIST_EACH (slot, *slots) {
         const Actor *actor = &actors->slots.items[*slot];
-        if (!passes(actor, filter)) continue;
+        if (!passes(actor, filter) || actor_is_absent(actor)) continue;
         double distance = point_length(point_minus(actor->at, center));
         if (distance > within || (distance == within && best && actor->handle > best)) continue;
         best = actor->handle;

@@ -4,6 +4,7 @@
 #include "sim/relief.h"
 #include "sim/tasks.h"
 #include "sim/trail.h"
+#include "sim/triggers.h"
 #include "sim/world.h"
 
 #include <math.h>
@@ -23,7 +24,7 @@ static Point go_as_steered(Scene *scene, Actor *actor) {
 }
 
 static Point go_as_driven(Scene *scene, Actor *actor) {
-    Task *task = tasks_current(actor);
+    Task *task = actor->trigger && triggers_hold(scene, actor) ? NULL : tasks_current(actor);
     bool steered = !task && actor->control;
     // A stride is finished first, unless what drives the actor can go on from it.
     bool carries_on = actor->movement == MOVEMENT_GRID && (steered || (task && task->going && !task->rest));
@@ -46,7 +47,7 @@ static Point go_as_driven(Scene *scene, Actor *actor) {
 static Point coast(Scene *scene, Actor *actor) {
     bool platforming = actor_is_platforming(actor);
     Point velocity = {actor->velocity.x, platforming ? 0 : actor->velocity.y};
-    if (point_is_zero(velocity)) return velocity;
+    if (point_is_zero(velocity) || (actor->trigger && triggers_hold(scene, actor))) return (Point){0, 0};
     if (platforming)
         leap_run(scene, actor, velocity.x);
     else
@@ -84,6 +85,10 @@ static void take_pose(Actor *actor, Point heading, bool airborne) {
 }
 
 static void step_actor(Scene *scene, Actor *actor, bool attached) {
+    if (actor_is_absent(actor)) {
+        if (actor->errand) tasks_set_errand(scene, actor, NULL, false);
+        return;
+    }
     if (actor->accel != 0 || actor->turn != 0)
         motion_set_polar(actor, actor->speed + actor->accel, fmod(actor->angle + actor->turn, 360));
     bool falls = actor_is_platforming(actor) && !attached, orbits = attached && actor->habit->kind == TASK_ORBIT;

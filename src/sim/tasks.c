@@ -67,7 +67,7 @@ uint64_t task_hash(const Task *t, uint64_t hash) {
     hash = HASH_NUMBERS(hash, t->speed, t->home.x, t->home.y, t->center.x, t->center.y, t->distance, t->goal.x,
                         t->goal.y, t->direction, t->along, t->angle, t->turn, t->next);
     hash = HASH_WORDS(hash, t->kind, t->target, t->waiter, t->going, t->cells_left, t->rest, t->held_up, t->patience,
-                      t->blocked, t->pause, t->random.state, t->breaks, t->has_turn, t->loop, t->backward);
+                      t->blocked, t->pause, t->random.state, t->breaks, t->has_turn, t->loop, t->backward, t->urgent);
     for (const Step *step = t->steps; step < t->steps + t->count; step++) {
         hash = HASH_NUMBERS(hash, step->kind, step->direction, step->number, step->at.x, step->at.y);
         if (step->kind == STEP_PLAY) hash = hash_add(hash, hash_text(step->name));

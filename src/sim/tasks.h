@@ -39,6 +39,7 @@ struct Task {
     Point center;    // of an orbit: where its anchor was last
     double distance; // a wanderer's range in cells; the pixels between followers; an orbit's radius
     Handle target;   // a leader, or an anchor unless that is a fixed place
+    bool urgent;     // an errand that goes on while one of its actor's triggers runs
     Handle waiter;   // the sequence that an errand ends, or ends with
 
     bool going; // to `goal`: its centre's place, or on a grid any point of a cell

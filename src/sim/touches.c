@@ -23,7 +23,7 @@ static bool found_already(const TouchList *found, uint32_t first, const Touch *t
 }
 
 static void test_pair(Scene *scene, const Actor *actor, Actor *other, TouchList *found) {
-    if (!actors_share_height(scene, actor, other)) return;
+    if (actor_is_absent(actor) || actor_is_absent(other) || !actors_share_height(scene, actor, other)) return;
     uint32_t first = found->count;
     LIST_EACH (own, actor->shapes) {
         if (!(own->touches & other->layers)) continue;

@@ -10,6 +10,7 @@
 #include "sim/outbox.h"
 #include "sim/scene.h"
 #include "sim/screen.h"
+#include "sim/triggers.h"
 
 enum { MAX_SCENE_DEPTH = 32, MAX_NAMES = 64, MAX_SCREEN_SIDE = 8192 };
 
@@ -35,8 +36,12 @@ typedef struct WorldScript {
     // No event will name this removed actor again.
     void (*forget)(Scene *scene, Handle actor);
     // Queues the actor's handler of that name, if it has one, with another actor and a word, either of which may be
-    // none. Alone among these it runs no script.
+    // none. It runs no script.
     void (*notify)(Scene *scene, Handle actor, const char *handler, Handle other, const char *word);
+    // Queues a trigger's handler in the same way, with a lock on the hero's player.
+    void (*trigger)(Scene *scene, Handle actor, Trigger trigger, Handle hero);
+    // For the first time in this scene, there is something that a player could talk to.
+    void (*prompt)(Scene *scene);
 } WorldScript;
 
 // Small numbers for the names that a game makes up.

@@ -158,12 +158,27 @@ static void sees_actors(void **state) {
     SEES_NUMBER(a->team), SEES_NUMBER(a->listens), SEES_NUMBER(a->kind), SEES_NUMBER(a->animation_age);
     SEES_NUMBER(a->body.left), SEES_NUMBER(a->body.top), SEES_NUMBER(a->body.right);
     SEES_NUMBER(a->body.bottom), SEES_NUMBER(actors->kind_listens.items[a[1].kind]);
+    SEES_FLAG(a->gone), SEES_FLAG(a->away), SEES_NUMBER(a->trigger);
     change_look(&a->look);
     Shape *shape = a->shapes.items;
     SEES_POINT(shape->figure.center), SEES_POINT(shape->figure.arms[0]), SEES_POINT(shape->figure.arms[1]);
     SEES_NUMBER(shape->figure.radius), SEES_NUMBER(shape->touches), SEES_NUMBER(shape->layer);
     SEES(a->shapes.count = 0);
     SEES((actors->order.items[0] = a[1].handle, actors->order.items[1] = a[0].handle));
+    assert_int_equal(wrong, 0);
+}
+
+static void sees_events(void **state) {
+    (void)state;
+    game_run(play->game, run_code, "hero:run(function() input.lock(1) wait(99) end) kit.overlay(hero, { mood = 1 })",
+             &play->outbox);
+    usual = game_hash(play->game, NULL);
+    game_snapshot(play->game, &start);
+    Locks *locks = &scene()->locks;
+    SEES_NUMBER(locks->taken), SEES_NUMBER(locks->players), SEES_NUMBER(locks->all.items->number);
+    SEES_NUMBER(locks->all.items->players), SEES_NUMBER(locks->all.items->sequence);
+    SEES_FLAG(scene()->muted), SEES_FLAG(scene()->prompting), SEES_NUMBER(scene()->actors.slots.items->ignores);
+    SEES(game_run(play->game, run_code, "kit.overlay(hero, { mood = 2 })", &play->outbox));
     assert_int_equal(wrong, 0);
 }
 
@@ -197,7 +212,8 @@ static void sees_how_actors_move(void **state) {
     for (int i = 0; i < 2; i++) {
         Task *task = i ? a->errand : a[1].habit;
         SEES_NUMBER(task->kind), SEES_NUMBER(task->speed), SEES_POINT(task->home), SEES_POINT(task->center);
-        SEES_NUMBER(task->distance), SEES_NUMBER(task->target), SEES_NUMBER(task->waiter), SEES_FLAG(task->going);
+        SEES_NUMBER(task->distance), SEES_NUMBER(task->target), SEES_NUMBER(task->waiter), SEES_FLAG(task->urgent),
+            SEES_FLAG(task->going);
         SEES_POINT(task->goal), SEES_NUMBER(task->direction), SEES_NUMBER(task->cells_left), SEES_NUMBER(task->rest);
         SEES_NUMBER(task->held_up), SEES_NUMBER(task->patience), SEES_NUMBER(task->blocked), SEES_NUMBER(task->pause);
         SEES_NUMBER(task->random.state), SEES_NUMBER(task->along), SEES_NUMBER(task->breaks), SEES_NUMBER(task->angle);
@@ -301,9 +317,16 @@ static void ignores_how_things_are_stored(void **state) {
 int main(void) {
 #define HASH_TEST(test) cmocka_unit_test_setup_teardown(test, begin, end)
     const struct CMUnitTest tests[] = {
-        HASH_TEST(sees_the_world), HASH_TEST(sees_the_scene_and_its_cameras), HASH_TEST(sees_the_screen_and_pictures),
-        HASH_TEST(sees_actors),    HASH_TEST(sees_how_actors_move),           HASH_TEST(sees_bullets_and_their_kinds),
-        HASH_TEST(sees_sequences), HASH_TEST(sees_what_scripts_save),         HASH_TEST(ignores_how_things_are_stored),
+        HASH_TEST(sees_the_world),
+        HASH_TEST(sees_the_scene_and_its_cameras),
+        HASH_TEST(sees_the_screen_and_pictures),
+        HASH_TEST(sees_actors),
+        HASH_TEST(sees_how_actors_move),
+        HASH_TEST(sees_events),
+        HASH_TEST(sees_bullets_and_their_kinds),
+        HASH_TEST(sees_sequences),
+        HASH_TEST(sees_what_scripts_save),
+        HASH_TEST(ignores_how_things_are_stored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
