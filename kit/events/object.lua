@@ -1,0 +1,129 @@
+-- What the kit's events share in dealing with an actor: its mistakes, its snippets of Lua, and its comings and goings.
+local check = require "kit.rules.check"
+
+local object = {}
+
+-- Names the map and the object, or else the maker's line.
+function object.fail(actor, message)
+  local where = kit.where(actor)
+  if not where then kit.fail(("%s: %s"):format(actor.name or actor.kind or "an actor", message)) end
+  error(("%s%s: %s"):format(where, actor.name and " (" .. actor.name .. ")" or "", message), 0)
+end
+
+function object.check(actor, what, value, test)
+  local problem, path = test(value)
+  if problem then object.fail(actor, check.describe(what, problem, path)) end
+  return value
+end
+
+function object.is_actor(value)
+  if getmetatable(value) ~= "actor" then return check.wrong("an actor", value) end
+end
+
+-- Since midnight, for hours or a text such as "18:30"; nil for anything else.
+function object.minutes(time)
+  local hour, minute = tostring(time):match "^(%d%d?):([0-5]%d)$"
+  local minutes = hour and tonumber(hour) * 60 + tonumber(minute) or (tonumber(time) or -1) * 60
+  return minutes >= 0 and minutes <= 24 * 60 and math.floor(minutes + 0.5) % (24 * 60) or nil
+end
+
+function object.is_time(time)
+  if not object.minutes(time) then return check.wrong('a time such as "18:30"', time) end
+end
+
+local compiled = {}
+
+-- A function of `self` and `hero` from a property's text. Each text is compiled once.
+function object.compile(actor, what, source)
+  local fn, problem = compiled[source], nil
+  if not fn then
+    fn, problem = load("local self, hero = ... " .. source, "@" .. what)
+  end
+  if not fn then object.fail(actor, problem) end
+  compiled[source] = fn
+  return fn
+end
+
+-- Calls such a function, so that an error in it names the object.
+function object.call(actor, fn, hero)
+  local ok, result = pcall(fn, actor, hero)
+  if not ok then object.fail(actor, tostring(result)) end
+  return result
+end
+
+-- The parts of a text between commas, lines or other marks, without the spaces round them.
+function object.split(source, marks)
+  local parts = {}
+  for part in source:gmatch("[^\r\n" .. marks .. "]+") do
+    parts[#parts + 1] = part:match "^%s*(.*%S)"
+  end
+  return parts
+end
+
+local reasons = {}
+
+-- A page, a schedule and a journey may each have an actor away, and it is back when none has.
+function object.set_away(actor, reason, away)
+  local set = reasons[actor] or {}
+  if (set[reason] or false) == (away or false) then return end
+  set[reason] = away or nil
+  reasons[actor], actor.away = next(set) and set, next(set) ~= nil
+end
+
+-- Ends an `actor:walk`, which would outlive the sequence that began it, but not its habit.
+function object.halt(actor) actor:walk("wait 0"):cancel() end
+
+object.HABITS = { "wander", "route", "follow", "orbit" }
+
+-- Returns a function that gives the actor back the habit that it has now.
+function object.keep_habit(actor)
+  local kept = {}
+  for _, name in ipairs(object.HABITS) do
+    kept[name] = actor[name]
+  end
+  return function()
+    for _, name in ipairs(object.HABITS) do
+      if actor[name] ~= kept[name] then actor[name] = kept[name] end
+    end
+  end
+end
+
+local watchers
+
+-- Has `fn` called, for one purpose, when a player takes the actor over or lets it go.
+function object.on_control(actor, purpose, fn)
+  if not watchers then
+    watchers = {}
+    signal.on("control", function(changed)
+      for _, watcher in pairs(watchers[changed] or {}) do
+        watcher()
+      end
+    end)
+  end
+  watchers[actor] = watchers[actor] or {}
+  watchers[actor][purpose] = fn
+end
+
+local TRIGGERS = { talk = "on_talk", touch = "on_touch", catch = "on_catch", arrive = "on_arrive" }
+local is_trigger = check.name("trigger", TRIGGERS)
+local function use(self, hero) return self:on_use(hero) end
+local overlaid = {}
+
+-- Lays a page's fields, or none, over an actor. One of the kit's kinds also gets the handler that its `trigger` names.
+function object.overlay(actor, fields)
+  kit.overlay(actor, fields)
+  overlaid[actor] = true
+  if not (actor.trigger and actor.on_use) then return end
+  local wanted = TRIGGERS[object.check(actor, "trigger", actor.trigger, is_trigger)]
+  for _, handler in pairs(TRIGGERS) do
+    if fields[handler] == nil then fields[handler] = handler == wanted and use end
+  end
+  kit.overlay(actor, fields)
+end
+
+-- The same for an actor that has no pages.
+function object.arm(actor)
+  if actor.trigger and not overlaid[actor] then object.overlay(actor, {}) end
+end
+
+return object
