@@ -31,3 +31,11 @@ function kit.missing(kind, name) end
 ---@return table<string, string>[] objects
 ---@return string scene
 function kit.objects(scene) end
+
+---The game's title, from game.lua.
+---@return string
+function kit.title() end
+
+---Whether this scene was begun by `scene.call`.
+---@return boolean
+function kit.called() end

@@ -33,10 +33,6 @@ function settings.add(name, options) end
 ---@return AddedSetting[]
 function settings.added() end
 
----The game's title, from game.lua.
----@return string
-function kit.title() end
-
 ---The names of all actions, the built-in ones first.
 ---@return string[]
 function input.actions() end

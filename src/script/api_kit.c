@@ -89,8 +89,18 @@ static int objects(lua_State *L) {
     return 2;
 }
 
+static int title(lua_State *L) {
+    lua_pushstring(L, game_of(L)->outside->def.config->title);
+    return 1;
+}
+
+static int called(lua_State *L) {
+    lua_pushboolean(L, game_of(L)->world.depth > 1);
+    return 1;
+}
+
 void api_kit_open(lua_State *L) {
-    static const luaL_Reg KIT[] = {{"fail", fail},       {"unknown", unknown}, {"source", source},
-                                   {"missing", missing}, {"objects", objects}, {0}};
+    static const luaL_Reg KIT[] = {{"fail", fail},       {"unknown", unknown}, {"source", source}, {"missing", missing},
+                                   {"objects", objects}, {"title", title},     {"called", called}, {0}};
     module_define(L, "kit", KIT);
 }

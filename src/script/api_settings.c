@@ -233,11 +233,6 @@ static int added(lua_State *L) {
     return 1;
 }
 
-static int title(lua_State *L) {
-    lua_pushstring(L, game_of(L)->outside->def.config->title);
-    return 1;
-}
-
 void api_settings_open(lua_State *L) {
     lua_newtable(L);
     int definitions = lua_gettop(L);
@@ -250,7 +245,6 @@ void api_settings_open(lua_State *L) {
     lua_setmetatable(L, -2);
     lua_setglobal(L, "settings");
     lua_pop(L, 1);
-    module_extend(L, "kit", (luaL_Reg[]){{"title", title}, {0}});
     api_keys_open(L);
     settings_refresh(L);
 }
