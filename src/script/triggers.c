@@ -23,6 +23,17 @@ static int turn_back(lua_State *L, int status, lua_KContext turn) {
     return 0;
 }
 
+// Quests listen for this, so that the handler already sees the stage that the talk has led to.
+static void announce_talk(lua_State *L) {
+    lua_getglobal(L, "signal");
+    lua_getfield(L, -1, "emit");
+    lua_pushliteral(L, "talk");
+    lua_pushvalue(L, SELF);
+    lua_pushvalue(L, HERO);
+    lua_call(L, 3, 0);
+    lua_pop(L, 1);
+}
+
 static int talk(lua_State *L, int status, lua_KContext context) {
     (void)status, (void)context;
     lua_getfield(L, SELF, "faces_hero");
@@ -39,6 +50,7 @@ static int talk(lua_State *L, int status, lua_KContext context) {
         if (turns) actor_face(actor, direction_vector(direction_opposite(hero->facing)));
     }
     lua_KContext turn = faced + 4 * actor->facing;
+    announce_talk(L);
     for (int i = HANDLER; i <= HERO; i++) lua_pushvalue(L, i);
     lua_callk(L, 2, 0, turn, turn_back);
     return turn_back(L, LUA_OK, turn);
