@@ -39,6 +39,7 @@ T.script(
   fails("broken", tr, "{x.y}", { x = setmetatable({}, { __index = function() error "broken" end }) })
   fails("no sprite named 'dott'", text.layout, "[icon dott]")
   fails("has the frames 0 to 1", text.layout, "[icon dot 2]")
+  fails("has the frames 0 to 1", text.layout, "[icon dot#2]")
   fails("[speed] must be", text.layout, "[speed 0]")
   fails("[pause] must be", text.layout, "[pause -1]")
   fails("at most 1000000 bytes", text.layout, ("{1}"):rep(1001), { values = { ("x"):rep(1000) } })]=],

@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { SOFT_HYPHEN = 0xad, IDEOGRAPHIC_SPACE = 0x3000, OBJECT = 0xfffc, FIRST_BACKWARD = 0x590 };
-enum { FIRST_FLAG = 0x1f1e6, LAST_FLAG = 0x1f1ff };
+enum { FIRST_FLAG = 0x1f1e6, LAST_FLAG = 0x1f1ff, END_MARK = 0xffff };
 // FriBidi's time grows with the square of a paragraph's brackets, so a longer one is taken in parts.
 enum { LONGEST_PARAGRAPH = 4096 };
 // Up to this size, lists are made whole at once.
@@ -87,9 +87,9 @@ static uint32_t *make_leads(const Draft *draft) {
 
 static void find_breaks(Draft *draft) {
     uint32_t count = draft->layout->clusters.count, *leads = make_leads(draft);
-    // libunibreak 1.1 aborts on the halves of a flag. A whole one breaks as an ideograph does.
+    // libunibreak 1.1 aborts on flags and on its own mark for the end. They break as an ideograph does.
     for (uint32_t i = 0; i < count; i++)
-        if (leads[i] >= FIRST_FLAG && leads[i] <= LAST_FLAG) leads[i] = U'一';
+        if ((leads[i] >= FIRST_FLAG && leads[i] <= LAST_FLAG) || leads[i] == END_MARK) leads[i] = U'一';
     // Only these languages' tailoring is safe for text that has fallen back to another language.
     const char *language = draft->def->language.text;
     bool ideographic = language_is(language, "zh") || language_is(language, "ja") || language_is(language, "ko");

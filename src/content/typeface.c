@@ -63,7 +63,7 @@ static int order_pairs(const void *first, const void *second) {
 
 void typeface_settle(Typeface *typeface) {
     bool has_space = false;
-    LIST_EACH (glyph, typeface->glyphs) has_space |= glyph->point == ' ';
+    for (uint32_t i = 0; i < typeface->glyphs.count; i++) has_space |= typeface->glyphs.items[i].point == ' ';
     if (!has_space) LIST_ADD(NULL, typeface->glyphs) = (BitmapGlyph){' ', .advance = MAX(1, typeface->size / 3)};
     LIST_SORT(typeface->glyphs, order_glyphs);
     LIST_SORT(typeface->pairs, order_pairs);

@@ -51,7 +51,11 @@ static void add_glyph(Typeface *typeface, uint32_t point, Region cell, bool mono
 
 static bool read_size(const json_t *size, const json_t *rows, const Image *image, Grid *grid, Error *error) {
     int columns = 1, count = (int)json_array_size(rows);
-    for (int i = 0; i < count; i++) columns = MAX(columns, count_points(json_array_get(rows, i)));
+    if (count < 1) return error_set(error, "'characters' is empty");
+    for (int i = 0; i < count; i++) {
+        int length = count_points(json_array_get(rows, i));
+        columns = MAX(columns, length);
+    }
     int width = image->width / columns, height = image->height / count;
     if (size && json_array_size(size) != 2) return error_set(error, "'size' must be [width, height]");
     if (!size && (image->width % columns || image->height % count || MAX(width, height) > TYPEFACE_LARGEST))
@@ -68,7 +72,7 @@ static bool read_grid(Typeface *typeface, json_t *root, const Image *image, Erro
     static const char *const KEYS[] = {"characters", "size", "baseline", "monospace", "gap", "space", NULL};
     json_t *rows = json_object_get(root, "characters");
     if (json_is_string(rows)) json_object_set_new(root, "characters", rows = json_pack("[O]", rows));
-    bool listed = json_array_size(rows) > 0;
+    bool listed = json_is_array(rows);
     for (size_t i = 0; i < json_array_size(rows); i++) listed &= json_is_string(json_array_get(rows, i));
     if (!sheet_check_keys(root, KEYS, error)) return false;
     if (!listed) return error_set(error, "'characters' must list the image's rows, as in [\"ABCD\", \"EFGH\"]");

@@ -28,6 +28,16 @@ static Region with_rim(Derived *derived, Region glyph) {
     return rimmed;
 }
 
+// A scaled sprite is slower than a plain one, and `rondel render` would blur it.
+static Region enlarged(Derived *derived, Region glyph, int zoom) {
+    uint32_t *pixels;
+    Region large = derived_region(derived, derived_key(hash_text("enlarged"), glyph), glyph.width * zoom,
+                                  glyph.height * zoom, &pixels);
+    for (int y = 0; pixels && y < large.height; y++)
+        for (int x = 0; x < large.width; x++) *pixels++ = region_row(glyph, y / zoom)[x / zoom];
+    return large;
+}
+
 static Region rendered(Derived *derived, const FontFace *face, uint32_t glyph, int phase, GlyphBox box) {
     uint64_t which = (uint64_t)glyph << 32 | (uint64_t)face->size << 8 | (uint64_t)phase << 1 | face->smooth;
     uint32_t *pixels;
@@ -52,7 +62,9 @@ static void paint_glyph(const TextPen *pen, Color color, const FontFace *face, u
     }
     if (!region.image) return;
     if (pen->rimmed) region = with_rim(pen->derived, region), corner = point_along(corner, (Point){-1, -1}, face->zoom);
-    paint_piece(pen, color, region, corner, face->zoom);
+    bool enlarge = face->zoom > 1 && MAX(region.width, region.height) * face->zoom <= TYPEFACE_LARGEST;
+    paint_piece(pen, color, enlarge ? enlarged(pen->derived, region, face->zoom) : region, corner,
+                enlarge ? 1 : face->zoom);
 }
 
 static void paint_cluster(const TextPen *pen, const TextLayout *layout, const TextLine *line, const Cluster *cluster) {

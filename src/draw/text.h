@@ -6,7 +6,7 @@
 
 typedef struct TextPen {
     Brush brush;
-    Derived *derived;    // holds glyphs of outlines, and rims. Without those it may be NULL
+    Derived *derived;    // may be NULL for a font of pictures at its own size, without a rim
     Placement placement; // of the layout's pixels
     Point start;         // of the page's top left corner, in those
     uint32_t reveal;     // how many characters show
@@ -24,5 +24,5 @@ typedef struct TextStyle {
     TextAlign align; // where `at` lies on each line
 } TextStyle;
 
-// Plain text in a font of pictures, outside any world. Returns its height before scaling.
+// Plain text in such a font, outside any world. Returns its height before scaling.
 int text_paint(Brush brush, const Font *font, const char *text, size_t length, Point at, TextStyle style);

@@ -96,16 +96,26 @@ static bool read_number(lua_State *L, const char *text, double *number) {
     return true;
 }
 
-// A sprite's name, and perhaps a frame.
-static const Region *find_icon(const Markup *markup, char *name) {
-    char *space = strrchr(name, ' ');
-    double frame = 0;
-    if (space && read_number(markup->L, space + 1, &frame)) *space = 0;
+static const Sprite *find_sprite(const Markup *markup, const char *name) {
     Error error;
     Assets *assets = assets_of(markup->L);
     AssetId id = assets_find(assets, ASSET_SPRITE, name, &error);
     const Sprite *sprite = id ? assets_sprite(assets, id, &error) : NULL;
     if (!sprite) markup_fail(markup, "%s", error.text);
+    return sprite;
+}
+
+// A sprite's name, and perhaps a frame after a space or a "#". On a sheet of characters, "#" picks one of those.
+static const Region *find_icon(const Markup *markup, char *name) {
+    char *space = strrchr(name, ' '), *sign = strrchr(name, '#');
+    double frame = 0;
+    if (space && read_number(markup->L, space + 1, &frame)) {
+        *space = 0;
+    } else if (sign && read_number(markup->L, sign + 1, &frame)) {
+        *sign = 0;
+        if (find_sprite(markup, name)->characters) *sign = '#', frame = 0;
+    }
+    const Sprite *sprite = find_sprite(markup, name);
     if (!(frame >= 0 && frame < sprite->frame_count))
         markup_fail(markup, "the sprite '%s' has the frames 0 to %d", name, sprite->frame_count - 1);
     return &sprite->frames[(int)frame];

@@ -178,7 +178,7 @@ static void random_bytes_stay_inside_their_measure(void **state) {
 
 // A library's tables may lack a rule for some of them.
 static void every_code_point_can_be_laid_out(void **state) {
-    for (uint32_t first = 0x800; first < 0x20000; first += 0x100) {
+    for (uint32_t first = 0; first < 0x20000; first += 0x100) {
         Buffer text = {0};
         for (uint32_t point = first; point < first + 0x100; point++) {
             uint8_t bytes[4];
