@@ -1,6 +1,8 @@
 -- Shops
 local Stall = require "kit.shop.stall"
+local catalog = require "kit.rules.catalog"
 local check = require "kit.rules.check"
+local data = require "kit.rules.data"
 local merchants = require "kit.shop.merchants"
 local temperaments = require "kit.shop.temperaments"
 
@@ -37,6 +39,17 @@ local shop = {}
 ---@field trade fun(self: Stall, side: Side, item: ItemId, count?: integer): boolean, string? At that price.
 ---@field offer fun(self: Stall, side: Side, item: ItemId, count: integer, gold: integer): Answer?, Deal|string
 
+-- The actor whose on_talk is running, and that is nearest to the player being served.
+local function talked_to(player)
+  local hero, nearest = actors.controlled(player or input.player()), nil
+  for _, actor in ipairs(hero and actors.all() or {}) do
+    if actor ~= hero and actors.busy(actor) and actor.on_talk then
+      nearest = nearest and hero:distance_to(nearest) <= hero:distance_to(actor) and nearest or actor
+    end
+  end
+  return nearest
+end
+
 -- An actor is the merchant that its `merchant` or its name stands for in the data, and else one of its own.
 local function identify(who)
   if type(who) == "string" then return who end
@@ -52,13 +65,14 @@ end
 function shop.stall(options)
   if type(options) == "string" then options = { merchant = merchants.catalog.get(options).id } end
   options = check.argument("", options or {}, merchants.options)
-  local who = options.merchant
+  local who = options.merchant or talked_to(options.player)
   local id = identify(who)
   local known = ((options[1] or options.buys) and merchants.catalog.find or merchants.catalog.get)(id)
   local defined = known and merchants.catalog.entries()[id] or {}
   local actor = type(who) == "userdata" and who or {}
   local terms = temperaments.merge({ portrait = actor.portrait }, defined, options)
-  terms.name = terms.name or actor.title or known and known.name or actor.name
+  local name = terms.name or actor.title or known and known.id or actor.name
+  terms.name = type(name) == "string" and catalog.define(name, { name = terms.name or actor.title }).name or nil
   return Stall.new(id, terms, options[1] and options or defined)
 end
 
@@ -78,7 +92,7 @@ local function forget(merchant, item, ...)
   end
 end
 
-local function item_id(item) return item and require("kit.rules.data").items.get(item).id end
+local function item_id(item) return item and data.items.get(item).id end
 
 ---Has a merchant deal again, with all its patience, in an item that it walked away from, or in all.
 ---@param merchant string|Actor

@@ -142,6 +142,42 @@ T.script(
     stages = { { id = "a", reward = { gold = 1 } }, { id = "b", reward = { gold = 10 } } } }]]
 )
 
+T.script(
+  "a save made by a listener has the whole reward, and loading it gives no more",
+  [[if not scene.loaded then
+    party.join "mira" party.give("ore", 3) quests.start "ore" quests.stage "ore"
+    for _, name in ipairs { "quest_changed", "gold_changed" } do
+      signal.on(name, function() if not vars.saved then vars.saved = true save.write(1) end end)
+    end
+    signal.emit("talk", actors.spawn { name = "smith" })
+    wait(3) save.load(1)
+  end
+  wait(3)
+  same(party.gold, 51) same(party.count "potion", 2) same(party[1].experience, 10) same(quests.active "thanks", true)]],
+  files(ORE)
+)
+
+T.case("by real input, the smith gives a quest, and later opens his shop", function()
+  local game = files(ORE, {
+    ["maps/village.tmx"] = map { "smith" },
+    ["scenes/village.lua"] = [[actors.spawn { control = 1, x = 40, y = 116, radius = 4, name = "Wren" }
+      local smith = actors.named "smith"
+      function smith:on_talk(hero)
+        if quests.done "ore" then return shop.open { "ore", "potion", haggle = true } end
+        say(self, "Three lumps of ore, {hero.name}, and we can talk.", { hero = hero })
+        if choose { "I will find them", "Not now" } == 1 then quests.start "ore" end
+      end]],
+    ["tests/village.lua"] = [[test("village", function()
+        play.start "village" play.talk_to "smith" play.choose "I will find them"
+        assert(game.quests.active "ore" and play.shows "New quest: Ore for the smith")
+        game.party.give("ore", 3) play.talk_to "smith" play.wait(2)
+        assert(game.quests.done "ore" and play.shows "What can I do for you?")
+      end)]],
+  })
+  game["kit/ui.lua"] = nil
+  T.ends(T.rondel("test " .. T.game(game)), 0, "1 passed")
+end)
+
 T.case("a save finds its stage when the game has added or dropped some", function()
   local saves = "--ticks 50 --save-dir " .. T.path "saves"
   local function play(stages, source)

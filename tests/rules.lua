@@ -22,7 +22,7 @@ local DATA = {
   ["data/characters.lua"] = [[return {
     mira = { hp = { 40, per_level = 6 }, attack = 7, class = "knight", equipment = { weapon = "iron_sword" },
       skills = { mend = 3 } },
-    old_tom = { level = 4 },
+    old_tom = { level = 4, skills = { "spark" } },
     guard = { hp = 12, attack = { 3, per_level = 1 } },
   }]],
   ["scenes/away.lua"] = "same(party.count 'wing', 0) done()",
@@ -54,7 +54,8 @@ script(
   for id, skill in pairs(rules.skills) do note(id, skill.name) end
   noted "mend:Mend spark:Spark"
   same(rules.stats[1].name, "HP") same(rules.stats[3].name, "Attack") same(rules.slots[2].id, "shield")
-  same(party.member("old_tom").max_hp, 35) same(party.member("old_tom").experience, 100)]]
+  same(party.member("old_tom").max_hp, 35) same(party.member("old_tom").experience, 100)
+  same(party.member("old_tom"):knows "spark", true)]]
 )
 
 script(
@@ -367,6 +368,7 @@ fault(
   "'pike' does not go in this slot"
 )
 fault("rules", "return {\nstats = { 'hp',\n'price' } }", "data/rules.lua:3: stats[2]: a stat cannot be called 'price'")
+fault("characters", "return { knight = { skills = { mnd = 2 } } }", "knight.skills: unknown skill 'mnd'")
 fault("rules", "return { slots = { 'ring', 'ring' } }", "slots[2]: 'ring' is listed twice")
 fault("rules", "return { experience = { 5, 5 } }", "experience[2] must be more than")
 fault("rules", "return { start = {\nmembers = { 'myra' } } }", "data/rules.lua:2: start.members[1]: unknown character")

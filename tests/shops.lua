@@ -44,13 +44,13 @@ T.script(
   same(play({ price = 100, bound = 95 }).limit, 95) same(play({ price = 100, bound = 120 }).limit, 100)
   same(haggle.begin({ price = 100, luck = 1 }).limit, 86)
   local deal = play { price = 100, temperament = "troll" }
-  same(deal.limit, 50) same(tr(haggle.line(deal), deal), "Grr. 100.")
+  same(deal.limit, 50) same(tr(haggle.line(deal), deal), "Grr 100")
   same(tr(haggle.line(deal, haggle.offer(deal, 50)), deal), "85, and that is my last word.")
   fails("temperament: unknown temperament 'prod' (did you mean 'proud'?)",
     haggle.begin, { price = 1, temperament = "prod" })
   fails("price must be a whole number", haggle.begin, {})]],
   {
-    ["data/temperaments.lua"] = "return { troll = { give = 0.5, patience = 2, lines = { opening = 'Grr. {price}.' } } }",
+    ["data/temperaments.lua"] = "return { troll = { give = 0.5, patience = 2, lines = { opening = 'Grr {price}' } } }",
   }
 )
 
@@ -130,7 +130,8 @@ local MARKET = [[
   local ids, stalls, deals = {}, {}, 0
   for id in pairs(rules.items) do ids[#ids + 1] = id end
   for i, terms in ipairs { { RESALE, RESALE }, { 1, 0 }, { RESALE + 0.001, RESALE * 0.999 }, { 1.3, RESALE / 2 } } do
-    local options = { merchant = "m" .. i, markup = terms[1], pays = terms[2], temperament = i < 4 and "fool" or "fair" }
+    local options = { merchant = "m" .. i, markup = terms[1], pays = terms[2] }
+    options.temperament = i < 4 and "fool" or "fair"
     for n, id in ipairs(ids) do
       options[n] = i == 2 and { id, price = math.ceil(rules.items[id].price * RESALE - 1e-4), stock = 5000 } or id
     end
@@ -177,6 +178,59 @@ for _, resale in ipairs { 0.333, 0.7, 1 } do
       return items]],
   })
 end
+
+local function plays(name, scene, source, changes)
+  T.case(name, function()
+    local files = with(changes or {})
+    files["main.lua"], files["tests/a.lua"] = scene, "test('a', function() " .. source .. " end)"
+    T.ends(T.rondel("test " .. T.game(files)), 0, "1 passed")
+  end)
+end
+
+plays(
+  "the screen buys, sells and compares, by keys",
+  "party[1].name = '[red]{x}' shop.open 'smith' print 'left'",
+  [[play.wait(3)
+  assert(play.shows "[red]{x}" and play.shows "+4" and play.shows "You have 0; 2 in stock")
+  play.choose "Sword" play.press "up" play.press "confirm" play.wait(3)
+  assert(game.party.gold == 300 and play.shows "Thank you." and play.shows "Sold out.")
+  play.choose "Sell" play.choose "Sword" play.type "2" play.choose "Haggle"
+  play.type "150" play.choose "Offer"
+  assert(play.shows "Let us say")
+  local price = play.eval "return shop.stall('smith'):price('sell', 'sword', 2)"
+  play.choose(("Accept %d G"):format(price))
+  assert(price > 100 and game.party.gold == 300 + price and play.shows "Nothing to sell")
+  play.press "cancel" play.wait(3)
+  assert(play.printed() == "left\n")]]
+)
+
+plays(
+  "the screen by mouse, with a haggle for what the party could not afford",
+  "party.gold = 90 shop.open { 'sword', haggle = true } print 'left'",
+  [[play.click "Sword" play.click "Buy"
+  assert(game.party.gold == 90)
+  play.click "Haggle" play.type "95" play.click "Offer"
+  assert(game.party.gold == 0 and game.party.count "sword" == 1)
+  play.click "Leave"
+  assert(play.printed() == "left\n")]],
+  { ["data/temperaments.lua"] = "return { fair = { whim = 0 } }" }
+)
+
+plays(
+  "the merchant is whoever is being talked to",
+  [[actors.spawn { control = 1, x = 160, y = 90, radius = 4 }
+  for x, name in pairs { [100] = "ann", [220] = "bob" } do
+    actors.spawn { name = name, x = x, y = 90, radius = 4, on_talk = function()
+      return shop.open { "sword", "potion", patience = 1 }
+    end }
+  end]],
+  [[play.talk_to "ann" play.choose "Sword" play.choose "Haggle" play.type "60" play.choose "Offer"
+  assert(play.shows "Ann" and play.shows "That deal is off" and not pcall(play.choose, "Sword"))
+  play.choose "Leave" play.talk_to "bob" play.choose "Sword" play.choose "Buy"
+  assert(game.party.count "sword" == 1)
+  play.choose "Leave" play.talk_to "ann"
+  assert(not pcall(play.choose, "Sword"))]]
+)
 
 local function fault(merchant, ...)
   local files =

@@ -6,6 +6,7 @@ local format = require "kit.quests.format"
 local goals = require "kit.quests.goals"
 local members = require "kit.rules.member"
 local notices = require "kit.quests.notices"
+local signals = require "kit.rules.signals"
 
 local progress = {}
 
@@ -29,7 +30,7 @@ end
 
 local function announce(quest, event)
   notices.change(quest, event)
-  signal.emit("quest_changed", quest.id, event)
+  signals.emit("quest_changed", quest.id, event)
 end
 
 -- A full bag takes a reward all the same, as there is no second chance at it.
@@ -61,23 +62,27 @@ function progress.start(quest)
   return true
 end
 
--- Leaves the current stage for another, or for the quest's end. The record is settled before anything else can run.
+-- Leaves the current stage for another, or for the quest's end.
 function progress.advance(quest, record, following, unearned)
   local stage = progress.stage(quest, record)
   local earned = not (unearned or record.paid[stage.id])
-  if earned then
-    record.passed[#record.passed + 1], record.paid[stage.id] = stage.id, true
-  end
-  enter(record, following or stage)
-  progress.set_status(record, following and "active" or "done")
-  announce(quest, following and "advanced" or "done")
-  if earned and stage.reward then pay(quest, stage.reward) end
-  if not following and quest.reward then pay(quest, quest.reward) end
-  for _, id in ipairs(following and {} or type(quest.next) == "table" and quest.next or { quest.next }) do
-    progress.start(format.get(id))
-  end
+  local tell = signals.hold(function()
+    if earned then
+      record.passed[#record.passed + 1], record.paid[stage.id] = stage.id, true
+    end
+    enter(record, following or stage)
+    progress.set_status(record, following and "active" or "done")
+    announce(quest, following and "advanced" or "done")
+    if earned and stage.reward then pay(quest, stage.reward) end
+    if following then return end
+    if quest.reward then pay(quest, quest.reward) end
+    for _, id in ipairs(type(quest.next) == "table" and quest.next or { quest.next }) do
+      progress.start(format.get(id))
+    end
+  end)
   if earned and stage.on_done then run(stage.on_done) end
   if not following and quest.on_done then run(quest.on_done) end
+  tell()
 end
 
 function progress.fail(quest, record)

@@ -4,6 +4,7 @@ local catalog = require "kit.rules.catalog"
 local check = require "kit.rules.check"
 local data = require "kit.rules.data"
 local setup = require "kit.rules.setup"
+local signals = require "kit.rules.signals"
 
 local bag = {}
 
@@ -67,9 +68,9 @@ function bag.change(group, gold, items)
     local count = bag.count(group, id) + change
     group.items[id] = count > 0 and count or nil
   end
-  if gold ~= 0 then signal.emit("gold_changed", gold, group.id) end
+  if gold ~= 0 then signals.emit("gold_changed", gold, group.id) end
   for id, change in pairs(items or {}) do
-    if change ~= 0 and data.items.find(id) then signal.emit("item_changed", id, change, group.id) end
+    if change ~= 0 and data.items.find(id) then signals.emit("item_changed", id, change, group.id) end
   end
 end
 

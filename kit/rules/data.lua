@@ -93,6 +93,25 @@ data.skills = catalog.new {
   finish = finish_effects,
 }
 
+-- Skills by the level at which they are learnt; or listed, for those known from the start.
+local function skills_by_level(skills)
+  if type(skills) ~= "table" then return check.table(skills) end
+  for key, value in pairs(skills) do
+    local problem = skill_id(math.type(key) and value or key)
+    if problem then return problem, { key, about_key = not math.type(key) } end
+    problem = not math.type(key) and data.level(value)
+    if problem then return problem, { key } end
+  end
+end
+
+local function finish_character(character)
+  local levels = {}
+  for key, value in pairs(character.skills) do
+    levels[math.type(key) and value or key] = math.type(key) and 1 or value
+  end
+  character.skills = levels
+end
+
 local function fits_slots(equipment)
   for slot, id in pairs(equipment) do
     local item = data.items.entries()[id]
@@ -112,11 +131,12 @@ data.characters = catalog.new {
       sprite = check.asset "sprite",
       portrait = check.asset "sprite",
       equipment = check.all(check.map(check.name("slot", setup.slot), item_id), fits_slots),
-      skills = check.map(skill_id, data.level),
+      skills = skills_by_level,
     },
     growth.check
   )),
   defaults = { level = 1, equipment = {}, skills = {}, description = "" },
+  finish = finish_character,
 }
 
 return data

@@ -6,6 +6,7 @@ local data = require "kit.rules.data"
 local effects = require "kit.rules.effects"
 local equipment = require "kit.rules.equipment"
 local setup = require "kit.rules.setup"
+local signals = require "kit.rules.signals"
 local stats = require "kit.rules.stats"
 
 local members = {}
@@ -14,7 +15,7 @@ local Member, read, write = {}, {}, {}
 local stat_id, slot_id = check.name("stat", setup.stat), check.name("slot", setup.slot)
 local any_number, change = check.number(-math.huge, math.huge), check.whole(-999999999, 999999999)
 
-local function changed(self) signal.emit("member_changed", self) end
+local function changed(self) signals.emit("member_changed", self) end
 
 -- Whoever is in no party uses the current one's items.
 local function party_of(self)
@@ -44,7 +45,7 @@ local function reach_level(self, level)
     learnt[#learnt + 1] = not knew[skill.id] and skill or nil
   end
   changed(self)
-  if level > before then signal.emit("level_up", self, level - before, learnt) end
+  if level > before then signals.emit("level_up", self, level - before, learnt) end
   return level - before, learnt
 end
 

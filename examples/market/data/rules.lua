@@ -1,0 +1,1 @@
+return { start = { members = { "wren", "tom" }, gold = 120, items = { potion = 2 } } }
