@@ -85,8 +85,17 @@ local function show()
     draw.rect(0, height - thick, width, thick, { color = "black", layer = 490 })
   end
   if hint > 0 then
-    local style = { align = "right", scale = scale, shadow = true, layer = 1001 }
-    draw.text(tr "Press again to skip", width - 6 * scale, 5 * scale, style)
+    local words, style = tr "Press again to skip", { align = "center", scale = scale, layer = 1001 }
+    local across, down = draw.text_size(words, style)
+    local middle, margin = math.floor(width / 2), 4 * scale
+    draw.rect(
+      middle - across / 2 - margin,
+      0,
+      across + 2 * margin,
+      down + 2 * margin,
+      { color = "black", layer = 1001 }
+    )
+    draw.text(words, middle, margin, style)
   end
   if cover > 0 then draw.rect(0, 0, width, height, { color = "black", alpha = cover / COVER_TICKS, layer = 1001 }) end
 end

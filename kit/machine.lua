@@ -2,7 +2,7 @@
 local check = require "kit.rules.check"
 local object = require "kit.events.object"
 
----A function alone stands for its `run`. Each function here may name the next state by returning it.
+---A function alone stands for its `run`. That, `check` and an answer may name the next state by returning it.
 ---@class State
 ---@field enter? fun(self: Actor, ...: any) It must not wait.
 ---@field run? fun(self: Actor, ...: any): string? A sequence that ends when the state is left.
@@ -22,10 +22,10 @@ local is_state = check.either("a function or a table", {
   table = check.record { enter = check.code, run = check.code, exit = check.code, check = check.code, on = is_answers },
 })
 
-local LONGEST_CHAIN = 100
+local LONGEST_CHAIN = 30
 
-local prepared = {} -- by definition, so that a thousand guards check theirs once
-local running = {} -- by actor
+local prepared, last_prepared -- so that a thousand guards check their states once
+local running = object.registry()
 
 local function prepare(definition)
   local states = {}
@@ -46,8 +46,8 @@ local function prepare(definition)
   for name, state in pairs(states) do
     check_answers(name .. ".on", state.on)
   end
-  prepared[definition] = { states = states, start = definition.start, on = definition.on or {} }
-  return prepared[definition]
+  prepared, last_prepared = { states = states, start = definition.start, on = definition.on or {} }, definition
+  return prepared
 end
 
 local function leave(actor, own)
@@ -72,11 +72,8 @@ local function play(actor, own, visit, fn, ...)
   if following and own.visit == visit then enter(actor, own, following) end
 end
 
-function enter(actor, own, name, ...)
+local function change(actor, own, name, ...)
   local state = own.states[name]
-  if not state then object.fail(actor, kit.unknown("state", name, own.states)) end
-  own.chain, own.tick = own.tick == now() and own.chain + 1 or 0, now()
-  if own.chain > LONGEST_CHAIN then object.fail(actor, "its states lead to one another without ever waiting") end
   leave(actor, own)
   actor.state = name
   if actor.control or not actor.alive then return end
@@ -98,6 +95,14 @@ function enter(actor, own, name, ...)
   end
 end
 
+function enter(actor, own, name, ...)
+  if not own.states[name] then object.fail(actor, kit.unknown("state", name, own.states)) end
+  if own.chain > LONGEST_CHAIN then object.fail(actor, "its states lead to one another without ever waiting") end
+  own.chain = own.chain + 1
+  change(actor, own, name, ...)
+  own.chain = own.chain - 1
+end
+
 local function machine_of(actor)
   check.argument("the first argument", actor, object.is_actor)
   return running[actor] or object.fail(actor, "it has no states; give it some with machine.start")
@@ -108,9 +113,9 @@ end
 ---@param states States
 function machine.start(actor, states)
   check.argument("the first argument", actor, object.is_actor)
-  local plan = prepared[states] or prepare(states)
+  local plan = states == last_prepared and prepared or prepare(states)
   if running[actor] then leave(actor, running[actor]) end
-  local own = { states = plan.states, on = plan.on, visit = 0 }
+  local own = { states = plan.states, on = plan.on, visit = 0, chain = 0 }
   running[actor] = own
   object.on_control(actor, "machine", function() enter(actor, own, actor.state) end)
   enter(actor, own, plan.states[actor.state] and actor.state or plan.start)

@@ -23,7 +23,7 @@ local is_rule = check.record {
 }
 local is_page = check.all(check.table, function(page) return is_rule { when = page.when, run = page.run } end)
 
-local books = {} -- by actor: its pages, their conditions and the number of the one in force
+local books = object.registry() -- by actor: its pages, their conditions and the number of the one in force
 local conditions, shared = {}, {} -- a text that does not mention `self` is asked once for all who use it
 local job
 

@@ -43,7 +43,13 @@ local function parse(source)
   return entries
 end
 
-local function is_here(entry) return not entry.scene or select(2, kit.objects(entry.scene)) == scene.name end
+local full_names = {}
+
+local function is_here(entry)
+  local name = entry.scene or scene.name
+  full_names[name] = full_names[name] or entry.scene and select(2, kit.objects(name)) or name
+  return full_names[name] == scene.name
+end
 
 local function cell_of(actor, at)
   if type(at) == "table" then return { x = at[1], y = at[2] } end

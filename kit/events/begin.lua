@@ -37,6 +37,9 @@ return function(objects, outermost)
     local actor, properties, class = table.unpack(entry)
     local list = actor.alive and read_pages(actor, properties)
     if class and class.properties then refuse_misspellings(actor, properties, class.properties) end
+    -- One with no sprite that is set off by anything but talking is there to be walked over.
+    local patch = class and properties.solid == nil and (properties.trigger or "talk") ~= "talk"
+    if patch and class.solid and not actor.sprite then actor.solid = false end
     if list then require "kit.pages"(actor, list) end
     if actor.alive and class then object.arm(actor) end
     if actor.alive and properties.schedule then require "kit.schedule"(actor, properties.schedule) end

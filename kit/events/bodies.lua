@@ -27,14 +27,16 @@ function bodies.state()
   return state
 end
 
+local PLAIN = { boolean = true, number = true, string = true }
+
 local function is_plain(value, seen)
-  if type(value) ~= "table" then return type(value) ~= "function" and type(value) ~= "userdata" end
+  if type(value) ~= "table" then return PLAIN[type(value)] end
   if seen[value] then return true end
   seen[value] = true
   for key, member in pairs(value) do
     if not (is_plain(key, seen) and is_plain(member, seen)) then return false end
   end
-  return getmetatable(value) == nil and type(value) ~= "thread"
+  return getmetatable(value) == nil
 end
 
 -- What cannot be saved, such as a palette once it is in use, stays as it was last given.
@@ -209,7 +211,8 @@ local function come_in(coming, state, arrival)
       first = actor
       places.enter(actor, entrance, arrival.face)
     end
-    if actor.wander then actor.wander = actor.wander end
+    if actor.control then places.steady(actor) end
+    if actor.wander then actor.wander = actor.wander end -- from now on, round this place
   end
 end
 
@@ -237,10 +240,11 @@ function bodies.bring()
       attach(id, actor or spawn(id, body))
       native[here[id]] = actor ~= nil
       actor = here[id]
-      actor.control, actor.x, actor.y, actor.facing = false, body.x, body.y, body.facing
+      actor.x, actor.y, actor.facing = body.x, body.y, body.facing
+      if state.players[actor.control] ~= id then bodies.give(actor, nil) end
       bodies.tie(actor)
     elseif actor and (id_of(actor) == id or #coming > 0) then
-      actor.control = false
+      bodies.give(actor, nil)
       object.set_away(actor, "journey", true)
     end
   end
@@ -256,6 +260,7 @@ end
 
 -- Sets who controls an actor, and tells its schedule, its states and its page.
 function bodies.give(actor, player)
+  if actor.control == player then return end
   object.halt(actor)
   actor.control = player or false
   signal.emit("control", actor, player)

@@ -76,10 +76,6 @@ local function spawned(self)
     if value ~= nil and value ~= "" then object.check(self, name, value, test) end
   end
   if self.script then object.compile(self, "script", self.script) end
-  -- An unseen patch that is set off by anything but talking is there to be walked over.
-  if self.trigger and self.trigger ~= "talk" and not self.sprite and not pcall(kit.retile, self) then
-    self.solid = false
-  end
   object.arm(self)
   if self.on_ready then self:on_ready() end
 end

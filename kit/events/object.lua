@@ -60,7 +60,26 @@ function object.split(source, marks)
   return parts
 end
 
-local reasons = {}
+-- A table by actor that drops the removed ones each time it has doubled.
+function object.registry()
+  local count, limit = 0, 64
+  return setmetatable({}, {
+    __newindex = function(self, actor, value)
+      count = count + 1
+      if count > limit then
+        count = 0
+        for other in pairs(self) do
+          count = count + (other.alive and 1 or 0)
+          if not other.alive then self[other] = nil end
+        end
+        limit = 2 * count + 64
+      end
+      rawset(self, actor, value)
+    end,
+  })
+end
+
+local reasons = object.registry()
 
 -- A page, a schedule and a journey may each have an actor away, and it is back when none has.
 function object.set_away(actor, reason, away)
@@ -93,7 +112,7 @@ local watchers
 -- Has `fn` called, for one purpose, when a player takes the actor over or lets it go.
 function object.on_control(actor, purpose, fn)
   if not watchers then
-    watchers = {}
+    watchers = object.registry()
     signal.on("control", function(changed)
       for _, watcher in pairs(watchers[changed] or {}) do
         watcher()
@@ -107,7 +126,7 @@ end
 local TRIGGERS = { talk = "on_talk", touch = "on_touch", catch = "on_catch", arrive = "on_arrive" }
 local is_trigger = check.name("trigger", TRIGGERS)
 local function use(self, hero) return self:on_use(hero) end
-local overlaid = {}
+local overlaid = object.registry()
 
 -- Lays a page's fields, or none, over an actor. One of the kit's kinds also gets the handler that its `trigger` names.
 function object.overlay(actor, fields)

@@ -62,6 +62,18 @@ function places.beside(actor, other)
   actor.x, actor.y = other.x, other.y
 end
 
+local BACK = { down = "up", up = "down", right = "left", left = "right" }
+
+-- Two doors may face the same way, and the key that is still down from one must not lead straight into the other.
+function places.steady(hero)
+  local player, back = hero.control, BACK[hero.facing]
+  if not input.held(back, player) then return end
+  hero:run(function()
+    input.lock(player)
+    wait_until(function() return not input.held(back, player) end)
+  end)
+end
+
 -- Puts an actor at an entrance, or without one in the middle of the map.
 function places.enter(actor, entrance, face)
   if not entrance then

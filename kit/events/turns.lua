@@ -4,7 +4,7 @@ local bodies = require "kit.events.bodies"
 
 local turns = {}
 
-local job, passing
+local job
 
 local function announce(game)
   input.lock()
@@ -32,12 +32,10 @@ function turns.seat(game, number)
   require("kit.party").switch(seat.party)
 end
 
-function turns.pass()
+local function pass()
   local state = bodies.state()
   local game = state.hotseat
-  if passing and passing.alive then return end
-  local lock = input.lock()
-  passing = lock
+  input.lock()
   wait_for(screen.fade_out { over = 15 })
   local hero = actors.controlled()
   if hero then
@@ -54,8 +52,8 @@ function turns.pass()
   hero = bodies.summon(state.players[1])
   bodies.give(hero, 1)
   if hero.cell then camera.follow(hero) end
-  screen.fade_in { over = 15 }
-  lock:release()
+  wait_for(screen.fade_in { over = 15 })
+  announce(game)
 end
 
 local function show(game)
@@ -69,7 +67,9 @@ end
 function turns.watch()
   local game = save.state("events").hotseat
   if job or not game or not actors.controlled() then return end
-  local hud = game.hud and require("kit.ui").hud { at = "top_right", function() return show(game) end }
+  local function visible() return not require("kit.cutscene").playing() end
+  local hud = game.hud
+    and require("kit.ui").hud { at = "top_right", visible = visible, function() return show(game) end }
   job = every_tick(function()
     if save.state("events").hotseat ~= game then
       if hud then hud:close() end
@@ -77,10 +77,10 @@ function turns.watch()
       job = nil
       return turns.watch()
     end
-    if game.fresh and not (passing and passing.alive) then run(announce, game) end
     if input.locked() then return end
+    if game.fresh then run(announce, game) end
     game.left = math.max(0, game.left - 1)
-    if game.left == 0 then run(turns.pass) end
+    if game.left == 0 then run(pass) end
   end, { always = false })
 end
 

@@ -105,14 +105,21 @@ static void write_common(lua_State *L, int entry) {
     write_music(L, entry, &game->world.music);
 }
 
-static void call_preparers(lua_State *L, const Scene *scene) {
-    int all = push_scene_table(L, scene, SCENE_PREPARERS);
-    for (lua_Integer i = 1; lua_rawgeti(L, all, i) != LUA_TNIL; i++) lua_call(L, 0, 0);
+// They are the outermost scene's, and see its actors even when a called scene saves.
+static void call_preparers(lua_State *L) {
+    Game *game = game_of(L);
+    const Context caller = game->context;
+    game->context = (Context){.scene = game->world.scenes[0]};
+    int all = push_scene_table(L, game->context.scene, SCENE_PREPARERS);
+    bool sound = true;
+    for (lua_Integer i = 1; sound && lua_rawgeti(L, all, i) != LUA_TNIL; i++) sound = sandbox_try(L, 0, 0);
+    game->context = caller;
+    if (!sound) lua_error(L);
     lua_settop(L, all - 1);
 }
 
 void entry_write(lua_State *L, Buffer *out) {
-    call_preparers(L, game_of(L)->world.scenes[0]);
+    call_preparers(L);
     const Game *game = game_of(L);
     const World *world = &game->world;
     int entry = lua_gettop(L);
