@@ -42,7 +42,8 @@ local shop = {}
 -- The actor whose on_talk is running, and that is nearest to the player being served.
 local function talked_to(player)
   local hero, nearest = actors.controlled(player or input.player()), nil
-  for _, actor in ipairs(hero and actors.all() or {}) do
+  if not hero then return nil end
+  for _, actor in ipairs(actors.all()) do
     if actor ~= hero and actors.busy(actor) and actor.on_talk then
       nearest = nearest and hero:distance_to(nearest) <= hero:distance_to(actor) and nearest or actor
     end
@@ -67,7 +68,13 @@ function shop.stall(options)
   options = check.argument("", options or {}, merchants.options)
   local who = options.merchant or talked_to(options.player)
   local id = identify(who)
-  local known = ((options[1] or options.buys) and merchants.catalog.find or merchants.catalog.get)(id)
+  local known = merchants.catalog.find(id)
+  if not (known or options[1] or options.buys) then
+    local name = type(who) == "string" and who or who and (who.merchant or who.name)
+    kit.fail(
+      "a shop needs wares, or an entry in data/merchants.lua" .. (name and ": " .. merchants.catalog.id(name) or "")
+    )
+  end
   local defined = known and merchants.catalog.entries()[id] or {}
   local actor = type(who) == "userdata" and who or {}
   local terms = temperaments.merge({ portrait = actor.portrait }, defined, options)

@@ -1,7 +1,8 @@
 -- The data files, the party, and what saves keep of them.
 local T = require "tests.support.harness"
+local overlay = require "tests.support.overlay"
 
-local DATA = {
+local with = overlay {
   ["data/items.lua"] = [[return {
     potion = { price = 10, restore = { hp = 30 }, limit = 5 },
     feather = { revive = true, restore = { hp = "50%" } },
@@ -28,17 +29,7 @@ local DATA = {
   ["scenes/away.lua"] = "same(party.count 'wing', 0) done()",
 }
 
-local function with(changes)
-  local files = {}
-  for _, source in ipairs { DATA, changes } do
-    for path, content in pairs(source) do
-      files[path] = content
-    end
-  end
-  return files
-end
-
-local function script(name, source, changes) T.script(name, source, with(changes or {})) end
+local function script(name, source, changes) T.script(name, source, with(changes)) end
 
 T.script(
   "a game needs no data files",
@@ -317,6 +308,25 @@ T.case("what a game no longer defines is kept, hidden, and comes back", function
     [[same(party[1].hp, 3) same(party.count "potion", 3) same(party.count "iron_sword", 1) same(party[2].magic, 7)
     same(party[2].equipment.shield.id, "buckler") same(party[2]:knows "spark", true) same(quests.active "q", true)]]
   )
+end)
+
+-- tests/support/rules-1.save stays as it is: it holds the first shape of the party's, quests' and shops' state.
+T.case("a save from the first release still opens", function()
+  local saves = T.path "saves"
+  T.write(saves .. "/slot-1.save", T.read "tests/support/rules-1.save")
+  local game = T.game(with {
+    ["data/quests.lua"] = [[return {
+      q = { stages = { { id = "a" }, { tally = "bat", count = 2, reward = { gold = 5 } } } } }]],
+    ["main.lua"] = [[if not scene.loaded then save.load(1) end
+      local mira, stall = party[1], shop.stall { { "potion", stock = 3 }, "iron_sword", merchant = "m", haggle = true }
+      same(mira.name, "Wren") same(mira.level, 3) same(mira.hp, 9) same(mira.attack, 13) same(#mira.skills, 2)
+      same(party.count "potion", 1) same(party.with("blue", party.count, "seed"), 2)
+      same(stall:stock "potion", 2) same(stall:refuses "potion", true) same(stall:deal("buy", "iron_sword").patience, 3)
+      quests.toasts = false
+      quests.tally "bat"
+      same(party.gold, 95) done()]],
+  })
+  T.ends(T.run(game, "--ticks 50 --save-dir " .. saves), 0, "done\n")
 end)
 
 local function fault(file, source, ...)

@@ -1,7 +1,8 @@
 -- Haggling, merchants and the shop's screen.
 local T = require "tests.support.harness"
+local overlay = require "tests.support.overlay"
 
-local DATA = {
+local with = overlay {
   ["data/items.lua"] = [[return {
     sword = { price = 100, slot = "weapon", attack = 4 }, potion = { price = 7, limit = 20 },
     pass = { price = 40, key = true }, pebble = {},
@@ -13,17 +14,7 @@ local DATA = {
   }]],
 }
 
-local function with(changes)
-  local files = {}
-  for _, source in ipairs { DATA, changes } do
-    for path, content in pairs(source) do
-      files[path] = content
-    end
-  end
-  return files
-end
-
-local function script(name, source, changes) T.script(name, source, with(changes or {})) end
+local function script(name, source, changes) T.script(name, source, with(changes)) end
 
 T.script(
   "a negotiation, round by round",
@@ -97,7 +88,9 @@ script(
   same(shop.stall({ buys = function(item) return item.slot end, pays = 0.25 }):price("sell", "sword"), 25)
   same(shop.stall({ merchant = "smith", markup = 1.1 }):price("buy", "potion"), 8)
   same(shop.stall({ "potion" }):offer("buy", "potion", 1, 6), nil)
-  fails("unknown merchant 'smth' (did you mean 'smith'?)", shop.open, "smth")]]
+  fails("unknown merchant 'smth' (did you mean 'smith'?)", shop.open, "smth")
+  fails("a shop needs wares", shop.open)
+  fails("unknown merchant 'smth'", shop.open, { merchant = actors.spawn { name = "smth" } })]]
 )
 
 script(
@@ -181,7 +174,7 @@ end
 
 local function plays(name, scene, source, changes)
   T.case(name, function()
-    local files = with(changes or {})
+    local files = with(changes)
     files["main.lua"], files["tests/a.lua"] = scene, "test('a', function() " .. source .. " end)"
     T.ends(T.rondel("test " .. T.game(files)), 0, "1 passed")
   end)

@@ -68,13 +68,15 @@ function catalog.new(format)
     if definitions[id] then return definitions[id] end
     if not checked then catalog.verify(format.file, self.entries(), check.map(check.text, format.check)) end
     checked = true
-    if not entries[id] then return nil end
-    definitions[id] = catalog.define(id, entries[id], format.defaults)
+    local fields = self.entries()[id]
+    if not fields then return nil end
+    definitions[id] = catalog.define(id, fields, format.defaults)
     if format.finish then format.finish(definitions[id]) end
     return definitions[id]
   end
 
   -- The definition for an id or for a definition, or an error.
+  ---@return any
   function self.get(id)
     if type(id) == "table" then id = id.id or id end
     return self.find(id) or kit.fail(check.describe(type(id) == "string" and "" or "the " .. format.kind, self.id(id)))

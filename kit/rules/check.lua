@@ -133,6 +133,7 @@ function check.describe(what, problem, path)
 end
 
 -- Returns the argument of a call if it passes, and else raises an error at the maker's line.
+---@return any
 function check.argument(what, value, test)
   local problem, path = test(value)
   if problem then kit.fail(check.describe(what, problem, path)) end

@@ -97,10 +97,9 @@ data.skills = catalog.new {
 local function skills_by_level(skills)
   if type(skills) ~= "table" then return check.table(skills) end
   for key, value in pairs(skills) do
-    local problem = skill_id(math.type(key) and value or key)
-    if problem then return problem, { key, about_key = not math.type(key) } end
-    problem = not math.type(key) and data.level(value)
-    if problem then return problem, { key } end
+    local listed = math.type(key) ~= nil
+    local bad_id, bad_level = skill_id(listed and value or key), data.level(listed and 1 or value)
+    if bad_id or bad_level then return bad_id or bad_level, { key, about_key = bad_id and not listed } end
   end
 end
 

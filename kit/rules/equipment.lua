@@ -24,6 +24,7 @@ end
 
 -- What a member would wear with `item` in `slot`, and by how many each item in the bag would change; or nil and why
 -- not. Without an item the slot is emptied, and without a slot the item finds its own.
+---@return table?, any
 function equipment.plan(state, item, slot)
   slot = slot or slot_for(state, item)
   if item and not (slot and setup.slot[slot].takes == item.slot) then return nil, "That cannot be worn there." end
