@@ -57,8 +57,9 @@ function ask.name(options)
   for name, value in pairs(check.options(options, NAME)) do
     all[name] = value
   end
+  if all.letters and #all.letters == 0 then kit.fail "'letters' must be a list of strings, one for each page" end
   dialogue.begin_question(all.player)
-  return letters(all)
+  return check.blaming(check.origin(), letters, all)
 end
 
 return ask

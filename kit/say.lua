@@ -1,6 +1,7 @@
 -- Saying
 local Speech = require "kit.ui.speech"
 local check = require "kit.ui.check"
+local cutscene = require "kit.cutscene"
 local dialogue = require "kit.ui.dialogue"
 local modal = require "kit.ui.modal"
 
@@ -25,8 +26,11 @@ local OPTIONS = {
   player = "number",
 }
 
-local function name_of(speaker)
-  if speaker.title ~= nil or not speaker.name then return speaker.title end
+local function name_of(speaker, values)
+  if speaker.title then
+    return function() return speaker.title, values end
+  end
+  if speaker.title == false or not speaker.name then return nil end
   local is_member = type(speaker) == "table" and getmetatable(speaker) and speaker.character
   local name = is_member and speaker.name or tr(text.escape(speaker.name))
   return { type(speaker) == "userdata" and name:gsub("^%l", string.upper) or name, plain = true }
@@ -48,16 +52,16 @@ local function say(speaker, markup, values, options)
   check.type(values or {}, "table", "the values")
   local actor = type(speaker) == "userdata" and speaker
   local person = actor and actor.member and actor.title == nil and require("kit.party").of(actor) or speaker
-  local speech = setmetatable({ text = markup, values = values, name = name_of(person), actor = actor }, Speech)
+  local speech = setmetatable({ text = markup, values = values, name = name_of(person, values), actor = actor }, Speech)
   speech.portrait = speaker.portrait or person.portrait
-  speech.origin, speech.is_skipped, speech.player = check.origin(), dialogue.skipping, modal.player()
+  speech.origin, speech.player = check.origin(), modal.player()
   for name, value in pairs(check.options(options, OPTIONS)) do
     speech[name] = value
   end
   check.blaming(speech.origin, function()
-    if not dialogue.skipping() then dialogue.wait_turn(speech.player) end
+    if not cutscene.skipping() then dialogue.wait_turn(speech.player) end
     speech:lay_out()
-    if not dialogue.skipping() then modal.run(speech) end
+    if not cutscene.skipping() then modal.run(speech) end
     speech.page, speech.typing = speech.layout.pages, math.huge
     dialogue.said(speech)
   end)

@@ -55,7 +55,7 @@ function ui.window(options)
   return options.open and options or kind("window"):new { options }
 end
 
----Opens a window and waits until it closes. It returns what it was closed with, or nothing if it was cancelled.
+---Opens a window and waits until it closes. It returns what it was closed with, or nil if it was cancelled.
 ---@param window UiWindowOptions|table
 ---@return any ...
 function ui.show(window) return ui.window(window):open() end
@@ -89,7 +89,7 @@ function ui.size() return skin.size() end
 ---@field icon? UiPicture
 ---@field ticks? number 180 by default.
 
----Shows a notice at the top, and returns at once. Three show at a time, and more wait their turn.
+---Shows a notice at the top, and returns at once. Three show at a time, and the latest 29 wait their turn.
 ---@param content UiText
 ---@param options? ToastOptions
 ---@return Sequence

@@ -59,7 +59,10 @@ function Box:paint()
   end
 end
 
-local function growth(child) return child.grow == true and 1 or child.grow or 0 end
+-- A size that was given holds against `grow`.
+local function growth(child)
+  return child[child.parent.across and "width" or "height"] and 0 or child.grow == true and 1 or child.grow or 0
+end
 
 local function slack(child) return child.want_h - child.least_h end
 

@@ -9,8 +9,6 @@ local last
 
 local function is_dialogue(entry) return entry.is_dialogue end
 
-function dialogue.skipping() return stack.cutscene and stack.cutscene.skipping() end
-
 -- A window's own handler cannot wait, as the dialogue under that window would never end.
 function dialogue.wait_turn(player)
   if stack.serving[coroutine.running()] then return end

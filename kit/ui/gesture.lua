@@ -32,7 +32,8 @@ function Gesture:step(target, x, y, unit, send)
       self.x, self.y = x, y
       send(held, "drag", x, y, dx, dy)
     end
-    if lifted or not down then self:release(x, y, send) end
+    -- If the button came up unseen, as under another window, that is no click.
+    if lifted or not down then self:release(x, y, send, not lifted) end
   end
   self.seen_x, self.seen_y = x, y
   if pressed and target then
@@ -42,8 +43,8 @@ function Gesture:step(target, x, y, unit, send)
   end
 end
 
-function Gesture:release(x, y, send)
-  local held, over = self.held, self.over
+function Gesture:release(x, y, send, unseen)
+  local held, over = self.held, not unseen and self.over or nil
   self.held = nil
   if self.dragged then send(held, "drop", x, y, over ~= held and over or nil) end
   if over == held and not self.dragged then send(held, "click", x, y) end

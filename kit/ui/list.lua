@@ -37,11 +37,16 @@ function List:row_at(index)
   return rows.read(item)
 end
 
-function List:measure()
+function List:fetch()
   self.now = words.now(self.items)
   check.type(self.now, "table", "'items'")
-  local count = #self.now
-  self.index, self.extent = max(1, min(self.index, count)), ceil(count / self.columns)
+  self.index = max(1, min(self.index, #self.now))
+  return #self.now
+end
+
+function List:measure()
+  local count = self:fetch()
+  self.extent = ceil(count / self.columns)
   if count ~= self.count then
     for index = 1, min(count, SAMPLE) do
       rows.lay(self:row_at(index), self.sizes)
@@ -93,6 +98,8 @@ end
 
 -- Tells the maker when the highlight is on something new, for whatever reason.
 function List:notice_changes()
+  if not self.on_highlight then return end
+  self:fetch()
   local item = self.now[self.index]
   if self.told_index == self.index and self.told_item == item then return end
   self.told_index, self.told_item = self.index, item
@@ -147,6 +154,7 @@ function List:listen(pad)
 end
 
 function List:confirm()
+  self:fetch()
   local item = self.now[self.index]
   if item == nil or words.now(self:row_at(self.index).disabled) then return skin.play "refuse" end
   skin.play "confirm"

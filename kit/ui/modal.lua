@@ -1,20 +1,16 @@
 -- The life of a window that waits for input: it has a sequence of its own, which pausing does not stop.
 local Controls = require "kit.ui.controls"
-local check = require "kit.ui.check"
 local finally = require "kit.ui.finally"
 local paint = require "kit.ui.paint"
 local stack = require "kit.ui.stack"
 
 local modal = {}
 
--- Calls `fn` in such a way that `ui.close` means this window.
-function modal.serve(window, fn, ...)
-  local thread, arguments = coroutine.running(), table.pack(...)
+-- Calls `fn(window)` in such a way that `ui.close` means this window.
+function modal.serve(window, fn)
+  local thread = coroutine.running()
   stack.serving[thread] = window
-  finally(
-    function() check.blaming(window.origin, fn, table.unpack(arguments, 1, arguments.n)) end,
-    function() stack.serving[thread] = nil end
-  )
+  finally(function() fn(window) end, function() stack.serving[thread] = nil end)
 end
 
 -- The player whom the running sequence serves, if it is only one, or else nil for anyone.
@@ -26,10 +22,10 @@ end
 local function listen(window)
   input.lock(window.player) -- so that its handlers serve the same player
   local controls = Controls.new(window.player)
+  if window.notice_changes then window:notice_changes() end
   while not window.results do
     wait() -- first, as the press that opened it is not for it
-    local top = stack.top(window.player)
-    window.active = top == window
+    window.active = stack.top(window.player) == window
     if window.results then break end
     if not window.active then controls:forget() end
     window:step(controls)
@@ -41,42 +37,40 @@ end
 -- It stays on show until its caller goes on, so the caller's next window follows without a gap.
 function modal.run(window)
   if window.modal then kit.fail "this window is open already" end
-  local lock = input.lock(window.player)
-  local was_paused, listener, woken = scene.paused(), nil, false
-  window.modal, window.active, window.results, window.layer = true, true, nil, stack.WINDOWS
-  local function unpause()
-    if woken or not (window.pause or was_paused) then return end
-    woken = true
-    -- The caller may be one of the world's sequences, which cannot go on while that is paused.
-    if scene.paused() then
-      scene.resume()
-    else
-      was_paused = false
-    end
+  local lock, listener = input.lock(window.player), nil
+  local was_paused = scene.paused()
+  local pausing, borrowed = window.pause and not was_paused, false
+  local function end_pause()
+    if pausing then scene.resume() end
+    pausing = false
+  end
+  -- A caller that paused the world may be one of the world's sequences. It needs a step in which to go on.
+  local function wake_caller()
+    wait(2)
+    borrowed = window.listener == listener and scene.paused()
+    if borrowed then scene.resume() end
   end
   finally(function()
+    window.modal, window.active, window.results, window.layer = true, true, nil, stack.WINDOWS
     stack.add(window)
-    if window.pause then scene.pause() end
+    if pausing then scene.pause() end
     listener = run_always(function()
-      modal.serve(window, listen, window)
-      if not was_paused then return unpause() end
-      run_always(function()
-        wait(2)
-        if window.listener == listener then unpause() end
-      end)
+      modal.serve(window, listen)
+      end_pause()
+      if was_paused then run_always(wake_caller) end
     end)
     window.listener = listener
     wait_for(listener)
+    if borrowed then scene.pause() end
     if window.closed_at == paint.age then wait() end -- nor is the press that closed it for the caller
   end, function()
     if listener then listener:cancel() end
-    if was_paused and woken then scene.pause() end
-    if not was_paused then unpause() end
+    end_pause()
     window.modal, window.active, window.listener = false, false, nil
     stack.remove(window)
     lock:release()
   end)
-  return table.unpack(window.results, 1, window.results.n)
+  return table.unpack(window.results, 1, math.max(1, window.results.n or 0))
 end
 
 return modal

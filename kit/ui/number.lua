@@ -89,6 +89,8 @@ function Number:listen(pad)
   self:set(self:within(tonumber(typed) or 0), "type")
 end
 
+function Number:blur() self.typed = nil end
+
 function Number:point(x)
   self.digit = math.max(0, math.min(self.digits - 1, math.ceil((self:digit_left(0) - x) / self.cell_w)))
 end

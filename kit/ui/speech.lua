@@ -1,4 +1,5 @@
 -- The box in which `say` types.
+local cutscene = require "kit.cutscene"
 local paint = require "kit.ui.paint"
 local skin = require "kit.ui.skin"
 local stack = require "kit.ui.stack"
@@ -81,7 +82,7 @@ end
 function Speech:close() self.results = {} end
 
 function Speech:step(controls)
-  if self.is_skipped() then return self:close() end
+  if cutscene.skipping() then return self:close() end
   if not self.active then return end
   local pressed = controls:pressed "confirm" or input.key_pressed "mouse_left"
   local duration, before = self.layout:duration(self.page), self:typed()

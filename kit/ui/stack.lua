@@ -64,6 +64,4 @@ end
 -- The window for which each sequence runs handlers.
 stack.serving = {}
 
-stack.cutscene = kit.source "kit/cutscene.lua" and require "kit.cutscene"
-
 return stack

@@ -7,7 +7,7 @@ local stack = require "kit.ui.stack"
 local words = require "kit.ui.words"
 
 local OPTIONS = { icon = "string table", ticks = "number" }
-local AT_ONCE, TICKS, SLIDE = 3, 180, 6
+local AT_ONCE, MOST, TICKS, SLIDE = 3, 32, 180, 6
 local queue = {}
 
 local Toast = { layer = stack.TOASTS }
@@ -48,8 +48,9 @@ return function(content, options)
     toast.h = math.max(toast.layout.height, icon_h) + 2 * skin.padding - 3
     toast.top = -toast.h
   end)
+  if #queue == MOST then queue[AT_ONCE + 1].sequence:cancel() end
   queue[#queue + 1] = toast
-  return run_always(finally, function()
+  toast.sequence = run_always(finally, function()
     wait_until(function() return toast:has_turn() end)
     stack.add(toast)
     wait(options.ticks or TICKS)
@@ -59,4 +60,5 @@ return function(content, options)
       if other == toast then return table.remove(queue, i) end
     end
   end)
+  return toast.sequence
 end

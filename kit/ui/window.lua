@@ -4,6 +4,7 @@ local Scroll = require "kit.ui.scroll"
 local Widget = require "kit.ui.widget"
 local boxes = require "kit.ui.boxes"
 local check = require "kit.ui.check"
+local cutscene = require "kit.cutscene"
 local displays = require "kit.ui.displays"
 local focus = require "kit.ui.focus"
 local modal = require "kit.ui.modal"
@@ -49,6 +50,9 @@ local ANCHORS = {
 
 function Window:init()
   if type(self.at) == "string" and not ANCHORS[self.at] then kit.fail(kit.unknown("place", self.at, ANCHORS)) end
+  if type(self.at) == "table" and not (tonumber(self.at[1] or self.at.x) and tonumber(self.at[2] or self.at.y)) then
+    kit.fail "'at' must be a place's name or { x, y }"
+  end
   self.origin, self.window, self.gesture = check.origin(), self, Gesture.new()
   self.body = Scroll:new({ gap = self.gap, align = self.align, grow = true }, boxes.Box.gather(self))
   local function titled() return self.title ~= nil end
@@ -224,13 +228,13 @@ function Window:follow_pointer()
   local moved = x ~= self.pointer_x or y ~= self.pointer_y or input.key_pressed "mouse_left"
   local target = stack.pointed() == self and self:target(x, y) or nil
   self.pointer_x, self.pointer_y = x, y
-  if target and input.wheel() ~= 0 then target:bubble("wheel", input.wheel()) end
   if target and target.focusable and moved and not self.gesture.held then
     -- A field keeps the focus until a click takes it, so that a nudge of the mouse does not end the typing.
     local typing = self.focused and self.focused.insert and not input.key_pressed "mouse_left"
     if self.modal and not typing then self:give_focus(target, true) end
     target:try("point", x, y)
   end
+  if target and input.wheel() ~= 0 then target:bubble("wheel", input.wheel()) end
   self.gesture:step(target, x, y, 1, send)
 end
 
@@ -257,7 +261,7 @@ function Window:follow_controls(controls)
 end
 
 function Window:step(controls)
-  if stack.cutscene then stack.cutscene.stop_skipping() end
+  cutscene.stop_skipping()
   if not self.active or self.hidden then return end
   local age = paint.age
   self:follow_controls(controls)
@@ -273,12 +277,13 @@ function Window:stay()
   self.layer, self.results = stack.HUD, nil
   stack.remove(self)
   stack.add(self)
-  local interactive = false
-  self:each(function(widget) interactive = interactive or widget ~= self.body and answers(widget) end)
-  if not interactive then return self end
-  run_always(modal.serve, self, function()
+  if self.listener then self.listener:cancel() end
+  self.listener = run_always(modal.serve, self, function()
     while not self.results do
-      if not stack.top() then self:follow_pointer() end
+      if (self.gesture.over or self.gesture.held or self:holds(stack.pointer())) and not stack.top() then
+        self:follow_pointer()
+        self:notice_changes()
+      end
       wait()
     end
   end)
