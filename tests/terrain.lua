@@ -153,4 +153,23 @@ for way, shift in pairs { ["by its layer's elevation"] = 0, ["in Tiled, by shift
   end)
 end
 
+for name, shape in pairs {
+  ["a layer shifted by no whole number of pixels a level"] = { 'orientation="orthogonal"', -31 },
+  ["a layer shifted very far"] = { 'orientation="orthogonal"', -1e8 },
+  ["a hexagon's side that is longer than its cell"] = { 'orientation="hexagonal" hexsidelength="40"', 0 },
+} do
+  T.case(
+    "blocks are made within their images, with " .. name,
+    function()
+      shoot('map.set(0, 0, { tile = "red", ramp = "up" }) map.set(1, 0, { tile = "red", elevation = 1 })', {
+        ["maps/main.tmx"] = ([[<map %s width="2" height="2" tilewidth="16" tileheight="16">
+        <properties><property name="level_height" type="int" value="4"/></properties><layer offsety="%d">
+        <properties><property name="elevation" type="int" value="4"/></properties></layer></map>]]):format(
+          table.unpack(shape)
+        ),
+      })
+    end
+  )
+end
+
 T.finish()

@@ -84,10 +84,10 @@ static uint32_t sample_top(const Face *face, Texture texture, int x, int y, doub
     return sample(texture, down + across - 0.5, CLAMP(down - across + 0.5, 0, 0.999), light);
 }
 
-// The first pixel of a column that is under a side.
+// The first pixel of a column that is under a side. Tiled allows a hexagon's sides to be longer than its box.
 static int under_side(const Face *face, int side, int x) {
     int y = 0;
-    while (within_side(face, side, x, y)) y++;
+    while (y < face->height && within_side(face, side, x, y)) y++;
     return y;
 }
 

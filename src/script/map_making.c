@@ -36,7 +36,7 @@ static Recipe check_recipe(lua_State *L, const Options *options) {
     Recipe recipe = {.lattice.orientation = option_choice(options, ORIENTATION, ORIENTATION_NAMES)};
     if (option_given(options, ID) && lua_toboolean(L, option_index(options, ID)))
         recipe.id = check_text(OPTION(options, ID));
-    recipe.level_height = (double)option_whole(options, LEVEL_HEIGHT, -1, 0, LARGEST_TILE);
+    recipe.level_height = (double)option_whole(options, LEVEL_HEIGHT, -1, 0, MAX_LEVEL_HEIGHT);
     if (option_given(options, TILESET)) {
         Error error;
         recipe.tileset = assets_tileset(assets_of(L), check_asset(OPTION(options, TILESET), ASSET_TILESET), &error);

@@ -55,7 +55,7 @@ static double stated_level_height(const TileMap *source) {
     const Property *property = properties_find(&source->properties, "level_height");
     if (!property) return -1;
     double height = property->type == PROPERTY_NUMBER ? property->number : (double)property->integer;
-    return height > 0 ? floor(MIN(height, IMAGE_MAX_SIDE)) : 0;
+    return height > 0 ? floor(MIN(height, MAX_LEVEL_HEIGHT)) : 0;
 }
 
 static void add_tile_layer(Map *map, uint16_t index) {
@@ -67,7 +67,7 @@ static void add_tile_layer(Map *map, uint16_t index) {
     const MapLayer *layer = map->layers.items[index].source;
     if (map->raised_in_tiled || !(layer->offset.y * layer->ground.elevation < 0)) return;
     map->raised_in_tiled = true;
-    map->level_height = -layer->offset.y / layer->ground.elevation;
+    map->level_height = CLAMP(floor(-layer->offset.y / layer->ground.elevation + 0.5), 1, MAX_LEVEL_HEIGHT);
 }
 
 Map *map_from_tiled(Arena *arena, const TileMap *source) {

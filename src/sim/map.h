@@ -9,7 +9,7 @@
 // Off every map.
 #define NO_CELL ((Cell){INT32_MIN, INT32_MIN})
 
-enum { MAX_MAP_LAYERS = 2 * TILEMAP_MAX_LAYERS };
+enum { MAX_MAP_LAYERS = 2 * TILEMAP_MAX_LAYERS, MAX_LEVEL_HEIGHT = 1024 };
 
 // One of Tiled's layers, at the same index, or one that a script named by its number.
 typedef struct Layer {
@@ -42,7 +42,7 @@ typedef struct Map {
     Lattice lattice;
     CellRect cells;
     Box bounds;           // round the cells, at level 0
-    double level_height;  // the pixels by which each level raises what is drawn; 0 leaves that to the art
+    double level_height;  // whole pixels by which each level raises what is drawn; 0 leaves that to the art
     bool raised_in_tiled; // its layers' offsets already raise its tiles
     int lowest, highest;  // levels that it has had, counting 0
     double overhang;      // no tile is drawn farther outside its cell's box, but for its layer's offset and its level
