@@ -274,4 +274,17 @@ T.options("MapOptions", "map.from_text('.', {}, odd)")
 T.options("CreateOptions", "map.create(odd)")
 T.options("TileFilter", "map.from_text('.', {}) map.find(odd)")
 
+T.script(
+  "a crowded cell and a deep fill are searched without delay",
+  [[
+  local deep = {}
+  for i = 1, 32 do deep[i] = "green" end
+  map.create { size = { 2048, 2048 }, fill = deep }
+  map.insert(7, 9, "red") map.insert(8, 9, "red") map.insert(6, 9, "blue")
+  same(#map.find "red", 2)
+  for i = 1, 30000 do actors.spawn { x = 3, y = 3, layer = 30001 - i } end
+  local stack = map.stack(0, 0)
+  same(#stack, 30032) same(stack[33].layer, 1) same(stack[30032].layer, 30000)]]
+)
+
 T.finish()

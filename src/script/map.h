@@ -56,7 +56,7 @@ void map_check_contents(lua_State *L, int index, CellPlan *plan);
 
 // map_cells.c: reading and changing cells.
 void map_cells_open(lua_State *L);
-// Stops the game before edits can fill its memory.
+// Stops the game before edits can fill its memory, or once its time is up.
 void map_check_room(lua_State *L);
 
 // map_layers.c

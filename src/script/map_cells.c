@@ -7,6 +7,7 @@
 #include <string.h>
 
 void map_check_room(lua_State *L) {
+    sandbox_check(L);
     if (arena_live_bytes(scene_of(L)->arena) > 2 * SANDBOX_MEMORY_LIMIT)
         sandbox_fail(L, "out of memory for the map's edits");
 }
@@ -97,8 +98,16 @@ static int find(lua_State *L) {
     Choice choice = check_choice_of_tile(L, 1);
     lua_newtable(L);
     lua_Integer count = 0;
+    // Neighbours are mostly alike, so the last stack without the tile is not searched again.
+    Stack lacking = 0, own;
     CELLS_EACH (cell, map->cells) {
-        if (!find_in_cell(map, cell, &choice, &(uint32_t){0})) continue;
+        bool stacked = map_stack_at(map, cell, &own);
+        if (stacked && own == lacking) continue;
+        sandbox_check(L);
+        if (!find_in_cell(map, cell, &choice, &(uint32_t){0})) {
+            if (stacked) lacking = own;
+            continue;
+        }
         map_push_cell(L, cell);
         lua_rawseti(L, -2, ++count);
     }
@@ -116,19 +125,28 @@ static void push_placed_tile(lua_State *L, const Map *map, const StackItem *item
     lua_setfield(L, -2, "layer_name");
 }
 
+typedef struct Occupant {
+    double layer;
+    Handle handle;
+} Occupant;
+
+// By layer, and the oldest first among equals.
+static int compare_occupants(const void *first, const void *second) {
+    const Occupant *a = first, *b = second;
+    return a->layer != b->layer ? COMPARE(a->layer, b->layer) : COMPARE(a->handle, b->handle);
+}
+
 static int stack(lua_State *L) {
     const Map *map = map_check(L);
     Scene *scene = scene_of(L);
     Cell cell = map_check_cell(L, 1);
-    HandleList here = {0};
-    motion_find_in_cell(scene, cell, &here);
-    // By layer, keeping the oldest first among equals.
-    for (uint32_t i = 1; i < here.count; i++) {
-        Handle handle = here.items[i], *at = &here.items[i];
-        double layer = actors_find(&scene->actors, handle)->look.layer;
-        for (; at > here.items && actors_find(&scene->actors, at[-1])->look.layer > layer; at--) at[0] = at[-1];
-        *at = handle;
-    }
+    HandleList found = {0};
+    motion_find_in_cell(scene, cell, &found);
+    LIST(Occupant) here = {0};
+    LIST_EACH (handle, found)
+        LIST_ADD(scene->arena, here) = (Occupant){actors_find(&scene->actors, *handle)->look.layer, *handle};
+    LIST_FREE(scene->arena, found);
+    LIST_SORT(here, compare_occupants);
     lua_Integer count = here.count;
     STACK_EACH (walk, map, cell) count += walk.item.tile != NULL;
     lua_createtable(L, (int)count, 0);
@@ -137,8 +155,8 @@ static int stack(lua_State *L) {
         more = map_walk_on(map, &walk);
         if (more && !walk.item.tile) continue;
         double layer = more ? map->layers.items[walk.item.layer].number : -INFINITY;
-        while (here.count && actors_find(&scene->actors, here.items[here.count - 1])->look.layer >= layer) {
-            actor_push(L, scene, here.items[--here.count]);
+        while (here.count && here.items[here.count - 1].layer >= layer) {
+            actor_push(L, scene, here.items[--here.count].handle);
             lua_rawseti(L, -2, count--);
         }
         if (more) push_placed_tile(L, map, &walk.item);
