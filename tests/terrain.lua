@@ -172,4 +172,16 @@ for name, shape in pairs {
   )
 end
 
+T.case("a view of a tall map shows the sides that pass through it", function()
+  local pixel = shoot [[
+    map.create { size = { 8192, 8192 }, orientation = "isometric", fill = "red", level_height = 1024 }
+    map.set(2, 2, { elevation = -128 }) map.set(4000, 4000, { tile = "blue", elevation = 127 })
+    local x, y = map.center_of(4000, 4000)
+    camera.move_to(x, y - 9 * 1024)]]
+  for _, y in ipairs { 0, HEIGHT - 1 } do
+    assert(pixel(WIDTH / 2, y):find "^#0000[^0]", pixel(WIDTH / 2, y))
+    assert(pixel(20, y):find "^#[^0].0000", pixel(20, y))
+  end
+end)
+
 T.finish()

@@ -61,7 +61,9 @@ static unsigned paint_sides(Frame *frame, const StackItem *items, uint32_t count
         }
         Texture texture = side_of(frame, items, count, cell);
         Brush brush = tiles_brush(frame, &map->layers.items[items[count - 1].layer]);
-        for (int level = ground.elevation; level > low && corner.y - level * map->level_height < frame->height; level--)
+        double highest_shown = floor((corner.y + map->lattice.tile_height) / map->level_height) + 1;
+        for (int level = (int)CLAMP(highest_shown, low, ground.elevation);
+             level > low && corner.y - level * map->level_height < frame->height; level--)
             paint_face(brush, blocks_side(frame, texture, side, level),
                        (Point){corner.x, corner.y - level * map->level_height});
     }
@@ -113,6 +115,18 @@ static void gather_cell(Frame *frame, Cell cell, double top) {
                              top + lattice_row_pitch(&map->lattice), level, paint_block, block, .cell = cell});
 }
 
+// Whether a block is neither wholly under the view nor wholly over it. `top` is that of its box at level 0.
+static bool reaches(const Map *map, Cell cell, double top, Box view) {
+    int level = map_ground(map, cell).elevation;
+    if (top - (level + 1) * map->level_height > view.bottom) return false;
+    if (map->raised_in_tiled) return true; // its tiles lie at their own layers' heights
+    for (int side = 0; top + map->lattice.tile_height - level * map->level_height < view.top; side++) {
+        if (side == lattice_sides(&map->lattice)) return false;
+        level = MIN(level, floor_at(map, lattice_neighbor(&map->lattice, cell, side)));
+    }
+    return true;
+}
+
 void terrain_gather(Frame *frame) {
     const Map *map = frame->map;
     if (!map_has_relief(map)) return;
@@ -125,14 +139,15 @@ void terrain_gather(Frame *frame) {
     }
     Box view = box_grown(box_at((Box){0, 0, frame->width, frame->height}, frame->origin),
                          map->overhang + MIN(margin, frame->height));
+    // A ramp reaches a level above its cell, and the outer sides a level below the lowest.
     Box flat = {view.left, view.top + (map->lowest - 1) * map->level_height, view.right,
-                view.bottom + map->highest * map->level_height};
-    CellRect cells = cells_intersect(lattice_cover(&map->lattice, flat), map->cells);
-    CELLS_EACH (cell, cells) {
-        Point corner = lattice_corner(&map->lattice, cell);
-        if (!box_overlaps(box_at((Box){0, 0, map->lattice.tile_width, map->lattice.tile_height}, corner), flat))
-            continue;
-        if (corner.y - (map_ground(map, cell).elevation + 1) * map->level_height <= view.bottom)
-            gather_cell(frame, cell, corner.y);
+                view.bottom + (map->highest + 1) * map->level_height};
+    RowRange rows = lattice_rows(&map->lattice, map->cells, flat);
+    for (int number = rows.first; number < rows.end; number++) {
+        CellRow row = lattice_row(&map->lattice, map->cells, flat, number);
+        for (int i = 0; i < row.count; i++) {
+            Cell cell = {row.first.x + i * row.step.x, row.first.y + i * row.step.y};
+            if (reaches(map, cell, row.corner.y, view)) gather_cell(frame, cell, row.corner.y);
+        }
     }
 }
