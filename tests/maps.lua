@@ -287,4 +287,19 @@ T.script(
   same(#stack, 30032) same(stack[33].layer, 1) same(stack[30032].layer, 30000)]]
 )
 
+T.script(
+  "showing a group does not show what Tiled hides in it",
+  [[
+  local house = map.layer "house"
+  house.visible = false assert(not map.layer("roof").visible)
+  house.visible = true assert(map.layer("roof").visible)
+  assert(not map.layer("walls").visible and not map.layer("notes").visible and not actors.named("note").visible)
+  map.layer("drafts").visible = true assert(actors.named("note").visible)]],
+  {
+    ["maps/main.tmx"] = [[<map orientation="orthogonal" width="1" height="1" tilewidth="4" tileheight="4">
+      <group name="house"><layer name="roof"/><layer name="walls" visible="0"/><group name="drafts" visible="0">
+      <objectgroup name="notes"><object id="1" name="note"/></objectgroup></group></group></map>]],
+  }
+)
+
 T.finish()

@@ -35,7 +35,8 @@ static void read_style(const Node *node, MapLayer *layer) {
         NODE_FAIL(node, "layer '%s': with its groups', its offset or parallax passes %g", layer->name, TILED_FAR);
     layer->tint = multiply(layer->tint, tiled_color(node, "tintcolor", COLOR_WHITE));
     layer->opacity *= tiled_opacity(node, 1);
-    layer->visible &= node_flag(node, "visible", true);
+    layer->hides_itself = !node_flag(node, "visible", true);
+    layer->visible &= !layer->hides_itself;
     const char *mode = node_text(node, "mode", "normal");
     if (strcmp(mode, "add") == 0)
         layer->blend = BLEND_ADD;

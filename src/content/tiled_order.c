@@ -49,7 +49,7 @@ static bool alike(const Draft *first, const Draft *second) {
            (first->side == second->side || a->kind == LAYER_OF_LAYERS) && strcmp(a->class_name, b->class_name) == 0 &&
            a->offset.x == b->offset.x && a->offset.y == b->offset.y && a->parallax.x == b->parallax.x &&
            a->parallax.y == b->parallax.y && a->tint == b->tint && a->opacity == b->opacity && a->blend == b->blend &&
-           a->visible == b->visible && a->in_file_order == b->in_file_order &&
+           a->visible == b->visible && a->hides_itself == b->hides_itself && a->in_file_order == b->in_file_order &&
            same_properties(a->properties, b->properties);
 }
 

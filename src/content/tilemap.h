@@ -27,7 +27,7 @@ typedef struct __attribute__((packed, aligned(4))) TileRun {
 
 typedef enum LayerKind { LAYER_OF_TILES, LAYER_OF_OBJECTS, LAYER_OF_IMAGE, LAYER_OF_LAYERS } LayerKind;
 
-// All but its name and class include what it inherits from the groups around it.
+// All but its name, its class and `hides_itself` include what it inherits from the groups around it.
 typedef struct MapLayer {
     LayerKind kind;
     const char *name, *class_name;
@@ -38,6 +38,7 @@ typedef struct MapLayer {
     double opacity; // from 0 to 1
     Blend blend;
     bool visible;
+    bool hides_itself; // whatever its groups do
     Properties properties;
     Ground ground;
     // Of tiles.

@@ -93,15 +93,18 @@ static int assign_to_layer(lua_State *L) {
         own = (int)ref->index;
     double value = field == VISIBLE ? check_flag(L, 3, "visible") : check_number(L, 3, FIELDS[field]);
     for (int i = own; i < map->source->layer_count && lies_within(map, i, own); i++) {
+        const MapLayer *source = &map->source->layers[i];
+        // Showing a group leaves hidden what Tiled hides within it.
         if (field == VISIBLE)
-            map->layers.items[i].visible = value != 0;
+            map->layers.items[i].visible =
+                i == own ? value != 0 : map->layers.items[source->group].visible && !source->hides_itself;
         else
             *number_field(&map->layers.items[i], field) = value;
     }
     if (field != VISIBLE || map->source->layers[own].kind == LAYER_OF_TILES) return 0;
     LIST_EACH (actor, scene->actors.slots)
         if (actor->handle && actor->object && lies_within(map, actor->object->layer, own))
-            actor->visible = value != 0 && actor->object->visible;
+            actor->visible = map->layers.items[actor->object->layer].visible && actor->object->visible;
     return 0;
 }
 
