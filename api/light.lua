@@ -99,7 +99,7 @@ function lights.at(place, y) end
 ---@class AmbientOptions
 ---@field over? number Ticks in which it fades to that.
 
----Fixes this scene's ambient colour, or with "clock" lets it follow the hour again. Returns how it is now.
+---Fixes this scene's ambient colour, or with "clock" lets it follow the hour, map or none. Returns how it is now.
 ---@param color? Color|"clock"
 ---@param options? AmbientOptions
 ---@return string color

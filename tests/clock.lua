@@ -39,7 +39,7 @@ T.script(
   end
   clock.set { dawn = 22, dusk = 2, hour = 0 } same(clock.darkness, 0)
   clock.hour = 12 same(clock.darkness, 1)
-  clock.set { dawn = 6, dusk = 19, hour = 0, speed = 60 }
+  clock.set { dawn = 6, dusk = 19, hour = 0, speed = 60 } lights.ambient "clock"
   local last = lights.at(0, 0)
   for _ = 1, 24 * 60 do wait(1) near(lights.at(0, 0), last, 0.006) last = lights.at(0, 0) end
   assert(last > 0.3 and last < 0.45)]]
@@ -48,7 +48,7 @@ T.script(
 T.script(
   "a game's own colours blend round the dial",
   [[
-  clock.colors { [6] = "#000", ["18:00"] = "#c86400" }
+  clock.colors { [6] = "#000", ["18:00"] = "#c86400" } lights.ambient "clock"
   same(lights.ambient(), "#643200")
   clock.hour = 3 same(lights.ambient(), "#321900")
   clock.hour = 21 same(lights.ambient(), "#964b00")
@@ -123,6 +123,7 @@ T.script(
     ["sprites/flake.png"] = T.png "w",
     ["scenes/next.lua"] = [[
     local was = ...
+    same(lights.ambient(), "#ffffff") map.create { size = { 1, 1 } }
     same(clock.time, was.time) same(clock.speed, was.speed) same(lights.ambient(), was.color)
     note(clock.day, clock.dawn, clock.dusk) noted "9:5:21.5"
     same(weather.current(), "rain") near(select(2, weather.current()), 0.5)

@@ -141,9 +141,10 @@ local NIGHT = WINDOW .. 'lights.ambient "#404040" '
 row("by day nothing changes", WINDOW .. "lights.add { glow = 1 }", "#0000ff #ffffff #ffffff #ffffff")
 row(
   "at dusk it is half turned",
-  WINDOW .. "clock.colors { 'white' } clock.hour = 19",
+  WINDOW .. "lights.ambient 'clock' clock.colors { 'white' } clock.hour = 19",
   "#7f7fff #7fff7f #ffffff #ffffff"
 )
+row("nor by night in a scene with no map", WINDOW .. "clock.hour = 0", "#0000ff #ffffff #ffffff #ffffff")
 row("by night what is brighter shines", NIGHT, "#ffffff #004000 #404040 #404040")
 row(
   "an actor in front hides the shine",

@@ -3,7 +3,6 @@ local fireflies = bullets.kind { sprite = "dot_gold", blend = "add", alpha = 0.5
 local petals = bullets.kind { sprite = "rice_violet", alpha = 0.35, layer = 5 }
 
 screen.background "#14122e"
-lights.ambient "white"
 music.play("glade", { fade = 30 })
 
 local logo = actors.spawn { sprite = "logo", x = 160, y = 40, alpha = 0, layer = 20 }

@@ -92,12 +92,14 @@ void lights_fix_ambient(Scene *scene, Color color, double over) {
     Lights *lights = &scene->lights;
     lights->faded_from = lights_ambience(scene);
     lights->fixed = color;
+    lights->clocked = !color;
     lights->fade_length = lights->fade_left = over;
 }
 
 Ambience lights_ambience(const Scene *scene) {
     const Lights *lights = &scene->lights;
-    Ambience goal = lights->fixed ? ambience_of(lights->fixed) : calendar_ambience(&scene->world->calendar);
+    Color fixed = lights->fixed || lights->clocked || scene->map ? lights->fixed : COLOR_WHITE;
+    Ambience goal = fixed ? ambience_of(fixed) : calendar_ambience(&scene->world->calendar);
     return lights->fade_left > 0 ? ambience_mix(goal, lights->faded_from, lights->fade_left / lights->fade_length)
                                  : goal;
 }
@@ -126,8 +128,8 @@ double lights_at(Scene *scene, Point place) {
 uint64_t lights_hash(const Scene *scene, uint64_t hash) {
     const Lights *lights = &scene->lights;
     const Ambience *from = &lights->faded_from;
-    hash = HASH_NUMBERS(hash, lights->fixed, lights->fade_length, lights->fade_left, from->parts[0], from->parts[1],
-                        from->parts[2], from->darkness);
+    hash = HASH_NUMBERS(hash, lights->fixed, lights->clocked, lights->fade_length, lights->fade_left, from->parts[0],
+                        from->parts[1], from->parts[2], from->darkness);
     LIST_EACH (light, lights->slots) {
         if (!light->handle) continue;
         hash = HASH_WORDS(hash, light->handle, light->on, light->color, light->aimed, light->shadows, light->at_night,

@@ -30,7 +30,8 @@ typedef struct Lights {
     SlotList free_slots;
     Grid grid; // of where they may shine, as of the last step or change
     SlotList found;
-    Color fixed; // the scene's own ambient colour, or 0 to follow the clock
+    Color fixed;  // the scene's own ambient colour, or 0 for none
+    bool clocked; // without one it follows the clock even with no map, where it would otherwise be white
     Ambience faded_from;
     double fade_length, fade_left; // in ticks
 } Lights;
@@ -55,7 +56,7 @@ bool light_alive(const Scene *scene, const Light *light);
 
 // The scene itself, or the nearest under it that is no overlay: the one whose light and weather show.
 const Scene *lights_backdrop(const Scene *scene);
-// `color` is opaque, or 0 to follow the clock again.
+// `color` is opaque, or 0 to follow the clock.
 void lights_fix_ambient(Scene *scene, Color color, double over);
 Ambience lights_ambience(const Scene *scene);
 // How bright it is at a place, from 0 to 1: the ambient light, and the lights that reach it. Flicker, weather and

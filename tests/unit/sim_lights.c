@@ -76,7 +76,7 @@ static void sees_lights(void **state) {
     double *numbers[] = {&l->at.x,    &l->at.y,        &l->radius,      &l->strength,    &l->flicker,
                          &l->glow,    &l->cone,        &l->angle,       &l->above,       &lights->fade_left,
                          from->parts, from->parts + 1, from->parts + 2, &from->darkness, &lights->fade_length};
-    bool *flags[] = {&l->aimed, &l->shadows, &l->at_night, &l->visible};
+    bool *flags[] = {&l->aimed, &l->shadows, &l->at_night, &l->visible, &lights->clocked};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) SEES_MORE(*numbers[i]);
     for (size_t i = 0; i < COUNT_OF(flags); i++) SEES_FLIP(*flags[i]);
     SEES_MORE(lights->fixed);

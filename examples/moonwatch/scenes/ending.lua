@@ -1,7 +1,6 @@
 local won = scene.args.won
 
 screen.background "#14122e"
-lights.ambient "white"
 music.play("glade", { fade = 120 })
 actors.spawn { sprite = "glow", x = 160, y = 56, scale = 3, color = won and "#6a6490" or "#3a1430", blend = "add" }
 actors.spawn { sprite = won and "keeper" or "moth_queen", x = 160, y = 56, scale = won and 2 or 1, layer = 1 }
