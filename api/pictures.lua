@@ -26,10 +26,10 @@ function Picture:remove() end
 ---@return Picture
 function pictures.show(sprite, options) end
 
----Without a `sprite` it is a golden arrowhead. A sprite should point to the right.
+---Without a `sprite` it is a golden arrowhead. A sprite should point to the right. It is on layer 450 by default.
 ---@class ArrowOptions: Look
 ---@field hover? boolean While the goal is in view, point down at it instead of hiding.
----@field margin? number The pixels between it and the screen's edge; 4 by default.
+---@field margin? number|number[] The pixels to the screen's edge, or { left, top, right, bottom }; 4 by default.
 ---@field visible? boolean
 ---@field player? integer Only this player sees it.
 

@@ -83,6 +83,9 @@ T.case("an arrow is where the way to its goal leaves the screen", function()
   for source, wanted in pairs {
     ["pictures.arrow { 900, 30 }"] = { 88, 30 },
     ["pictures.arrow({ 50, 1e9 }, { margin = 10 })"] = { 50, 42 },
+    ["pictures.arrow({ 50, -99 }, { margin = { 1, 10, 1, 1 } })"] = { 50, 18 },
+    ["pictures.arrow({ 900, 30 }, { margin = { 1, 1, 20, 1 } })"] = { 72, 30 },
+    ["pictures.arrow { 900, 30 } every_tick(function() draw.rect(0, 0, 100, 60, 'black') end)"] = { 88, 30 },
     ["pictures.arrow(actors.spawn { x = -50, y = -70 })"] = { 32, 12 },
     ["camera.zoom(4) pictures.arrow { 20, 30 }"] = { 12, 30 },
     ["pictures.arrow({ 20, 30 }, { hover = true })"] = { 20, 22 },

@@ -66,7 +66,9 @@ void arrows_gather(Frame *frame, const Poster *poster, const Look *look, Point a
         if (!poster->hovers) return;
         at = (Point){box_center(goal).x, goal.top - size};
     } else {
-        Point reach = {MAX(1, middle.x - poster->margin - size), MAX(1, middle.y - poster->margin - size)};
+        Box margin = poster->margin;
+        Point reach = {MAX(1, middle.x - (way.x < 0 ? margin.left : margin.right) - size),
+                       MAX(1, middle.y - (way.y < 0 ? margin.top : margin.bottom) - size)};
         at = point_along(middle, way, 1 / MAX(fabs(way.x) / reach.x, fabs(way.y) / reach.y));
         angle = maths_angle(way.x, way.y);
     }

@@ -19,7 +19,7 @@ static const char *const ARROW_OPTIONS[] = {SHARED_OPTIONS, "margin", "hover", N
 // A script that sets x, y or rotation each tick gets smooth frames. A longer jump is shown as one.
 static const double LONGEST_SMOOTH_JUMP = 24;
 static const Color ARROW_COLOR = 0xffffd84a;
-enum { ARROW_MARGIN = 4 };
+enum { ARROW_MARGIN = 4, LAYER_ARROW = 450 }; // over a HUD, and under windows
 
 // A handle's user value tells which kind it is, even when it is gone.
 static bool is_arrow(lua_State *L) {
@@ -51,8 +51,25 @@ static Handle check_anchor(lua_State *L, const Scene *scene, int index, const ch
     return ref->actor;
 }
 
+static Box check_margin(lua_State *L, int index) {
+    double sides[4];
+    if (lua_istable(L, index))
+        check_numbers(L, index, "margin", "{ left, top, right, bottom }", sides, 4);
+    else
+        sides[0] = sides[1] = sides[2] = sides[3] = check_number(L, index, "margin");
+    return (Box){sides[0], sides[1], sides[2], sides[3]};
+}
+
+// One number when the sides are alike, so that it can be tweened.
+static void push_margin(lua_State *L, Box margin) {
+    if (margin.left == margin.top && margin.left == margin.right && margin.left == margin.bottom)
+        push_number(L, margin.left);
+    else
+        push_numbers(L, (double[]){margin.left, margin.top, margin.right, margin.bottom}, 4);
+}
+
 static void set_arrow_field(lua_State *L, const Scene *scene, Poster *poster, int field, int value) {
-    if (field == MARGIN) poster->margin = check_number(L, value, "margin");
+    if (field == MARGIN) poster->margin = check_margin(L, value);
     if (field == HOVER) poster->hovers = check_flag(L, value, "hover");
     if (field != GOAL) return;
     Handle on = object_test(L, value, OBJECT_ACTOR) ? check_anchor(L, scene, value, "the goal") : 0;
@@ -101,7 +118,7 @@ static void push_field(lua_State *L, const Scene *scene, const Poster *poster, i
         set_number_field(L, "x", poster->at.x);
         set_number_field(L, "y", poster->at.y);
     } else if (poster->arrow) {
-        field == MARGIN ? push_number(L, poster->margin) : lua_pushboolean(L, poster->hovers);
+        field == MARGIN ? push_margin(L, poster->margin) : lua_pushboolean(L, poster->hovers);
     } else if (field == X || field == Y) {
         push_number(L, field == X ? poster->at.x : poster->at.y);
     } else if (field == PIVOT) {
@@ -184,7 +201,8 @@ static int show(lua_State *L) {
 static int arrow(lua_State *L) {
     Poster poster = plain_poster(L);
     poster.arrow = true;
-    poster.margin = ARROW_MARGIN;
+    poster.look.layer = LAYER_ARROW;
+    poster.margin = (Box){ARROW_MARGIN, ARROW_MARGIN, ARROW_MARGIN, ARROW_MARGIN};
     lua_settop(L, 2);
     set_field(L, scene_of(L), &poster, GOAL, 1);
     Options options = options_read(L, 2, ARROW_OPTIONS);

@@ -51,8 +51,8 @@ PosterPose poster_pose(const Scene *scene, const Poster *poster, double lag, dou
     if (!has_just_moved(scene, poster)) return now;
     double back = poster->moved_by == CLOCK_WORLD ? lag : tick_lag;
     return (PosterPose){point_along(now.at, point_minus(before.at, now.at), back),
-                  now.rotation + (before.rotation - now.rotation) * back, now.scale + (before.scale - now.scale) * back,
-                  now.alpha + (before.alpha - now.alpha) * back};
+                        now.rotation + (before.rotation - now.rotation) * back,
+                        now.scale + (before.scale - now.scale) * back, now.alpha + (before.alpha - now.alpha) * back};
 }
 
 void posters_step(Scene *scene) {
@@ -63,7 +63,8 @@ void posters_step(Scene *scene) {
 uint64_t posters_hash(const Scene *scene, uint64_t hash) {
     LIST_EACH (p, scene->posters.slots) {
         if (!p->handle) continue;
-        hash = HASH_NUMBERS(look_hash(&p->look, hash), p->at.x, p->at.y, p->pivot.x, p->pivot.y, p->margin);
+        hash = HASH_NUMBERS(look_hash(&p->look, hash), p->at.x, p->at.y, p->pivot.x, p->pivot.y, p->margin.left,
+                            p->margin.top, p->margin.right, p->margin.bottom);
         hash = HASH_WORDS(hash, p->handle, p->on, p->in_world, p->visible, p->arrow, p->hovers, p->player, p->clock,
                           (uint64_t)p->animated_from);
     }

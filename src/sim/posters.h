@@ -24,7 +24,7 @@ typedef struct Poster {
     Handle on;     // an actor that `at` is measured from and that it goes with, or 0
     bool in_world, visible;
     bool arrow, hovers; // over a goal that is in view
-    double margin;      // between an arrow and the screen's edge
+    Box margin;         // between an arrow and each of the screen's edges
     uint8_t player;     // who alone sees it, from 1; 0 for all
     ClockId clock;      // of its animation
     int64_t animated_from;

@@ -116,7 +116,9 @@ static void sees_the_screen_and_pictures(void **state) {
     change_transition(&screen->shake_time), SEES_POINT(screen->shake), SEES_NUMBER(screen->faded_scene);
     Poster *poster = scene()->posters.slots.items;
     change_look(&poster->look);
-    SEES_POINT(poster->at), SEES_POINT(poster->pivot), SEES_NUMBER(poster->on), SEES_NUMBER(poster->margin);
+    SEES_POINT(poster->at), SEES_POINT(poster->pivot), SEES_NUMBER(poster->on);
+    SEES_NUMBER(poster->margin.left), SEES_NUMBER(poster->margin.top);
+    SEES_NUMBER(poster->margin.right), SEES_NUMBER(poster->margin.bottom);
     SEES_FLAG(poster->in_world), SEES_FLAG(poster->visible), SEES_FLAG(poster->arrow), SEES_FLAG(poster->hovers);
     SEES_NUMBER(poster->player), SEES_NUMBER(poster->clock), SEES_NUMBER(poster->animated_from);
     SEES(posters_remove(scene(), poster)), SEES_NUMBER(scene()->actors.slots.items->sighting);

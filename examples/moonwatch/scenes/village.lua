@@ -65,7 +65,7 @@ weather.here("fireflies", { over = 300 })
 clock.wait_until "19:40"
 sound.play "chime"
 hud.announce "The moon is up. Take the north gate."
-pictures.arrow(actors.named "north gate", { margin = 18 }) -- clear of the HUD
+pictures.arrow(actors.named "north gate", { margin = { 4, 18, 4, 4 } }) -- clear of the HUD
 
 clock.wait_until "22:00"
 clock.speed = 0 -- the night waits for her
