@@ -26,7 +26,7 @@ function Picture:remove() end
 ---@return Picture
 function pictures.show(sprite, options) end
 
----Without a `sprite` it is a golden arrowhead. A sprite should point to the right. It is on layer 450 by default.
+---Without a `sprite` it is a golden arrowhead. A sprite should point to the right. It is on layer 515 by default.
 ---@class ArrowOptions: Look
 ---@field hover? boolean While the goal is in view, point down at it instead of hiding.
 ---@field margin? number|number[] The pixels to the screen's edge, or { left, top, right, bottom }; 4 by default.

@@ -19,7 +19,7 @@ static const char *const ARROW_OPTIONS[] = {SHARED_OPTIONS, "margin", "hover", N
 // A script that sets x, y or rotation each tick gets smooth frames. A longer jump is shown as one.
 static const double LONGEST_SMOOTH_JUMP = 24;
 static const Color ARROW_COLOR = 0xffffd84a;
-enum { ARROW_MARGIN = 4, LAYER_ARROW = 450 }; // over a HUD, and under windows
+enum { ARROW_MARGIN = 4, LAYER_ARROW = 515 }; // over any HUD, and under the kit's dialogue and menus
 
 // A handle's user value tells which kind it is, even when it is gone.
 static bool is_arrow(lua_State *L) {
