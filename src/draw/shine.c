@@ -42,6 +42,18 @@ static bool over_shine(Shines *shines, const DrawList *list, const DrawItem *ite
     return found;
 }
 
+// A strip gets points of its own, as the lens moves each item's.
+static void add_copy(DrawList *list, DrawItem item) {
+    if (item.kind == DRAW_STRIP) {
+        LIST_RESERVE(NULL, list->points, list->points.count + item.strip.count);
+        memcpy(list->points.items + list->points.count, list->points.items + item.strip.first,
+               item.strip.count * sizeof *list->points.items);
+        item.strip.first = list->points.count;
+        list->points.count += item.strip.count;
+    }
+    LIST_ADD(NULL, list->items) = item;
+}
+
 void shines_paint(Shines *shines, DrawList *list, uint32_t end) {
     uint32_t count = (uint32_t)((list->width / SQUARE + 1) * (list->height / SQUARE + 1));
     LIST_RESERVE(NULL, shines->squares, count);
@@ -54,7 +66,7 @@ void shines_paint(Shines *shines, DrawList *list, uint32_t end) {
         bool shining = next < last && next->item == i;
         Color *color = item.kind == DRAW_SPRITE ? &item.sprite.tint : &item.strip.color;
         *color &= COLOR_BLACK;
-        if (over_shine(shines, list, &item, shining) && item.blend == BLEND_ALPHA) LIST_ADD(NULL, list->items) = item;
+        if (over_shine(shines, list, &item, shining) && item.blend == BLEND_ALPHA) add_copy(list, item);
         if (!shining) continue;
         *color |= ~COLOR_BLACK;
         item.blend = BLEND_ALPHA;
