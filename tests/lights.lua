@@ -157,6 +157,13 @@ row(
   "#404040 #004000 #404040 #ffffff"
 )
 row(
+  "a shape that hides a shine stays in its place under a zoom",
+  NIGHT
+    .. "camera.move_to(1, 0.5) camera.zoom(2)"
+    .. "every_tick(function() draw.rect(1, 0, 1, 1, { layer = 9, world = true, color = '#00f' }) end)",
+  "#ffffff #ffffff #000040 #000040"
+)
+row(
   "a light gives its colour",
   NIGHT .. 'lights.add { x = 2, radius = 500, color = "#ff8000", glow = 0 }',
   "#ffffff #008000 #ff8040 #ff8040"
@@ -190,6 +197,40 @@ T.fault(
   "maps/main.tmx:",
   "must be 4x1"
 )
+
+local function shoot(source, files)
+  local png = T.path "shot.png"
+  files["main.lua"] = source
+  return T.ends(T.run(T.game(files), "--ticks 2 --screenshot " .. png), 0).out, T.pixels(png)
+end
+
+T.case("an actor before a wall is lit to its head, unless it is hidden or its feet are in shadow", function()
+  local _, at = shoot(
+    [[
+    screen.resize(96, 96)
+    map.from_text("......\n......\n######\n......\n....#.\n......",
+      { ["."] = "white", ["#"] = { tile = "white", opaque = true } })
+    lights.ambient "black" lights.add { x = 20, y = 72, radius = 500, color = "white", glow = 0 }
+    for _, x in ipairs { 30, 50, 88 } do
+      actors.spawn { sprite = "pole", x = x, y = x < 88 and 40 or 50, body = { -1, 20, 2, 4 } }
+    end
+    every_tick(function() draw.rect(48, 16, 4, 8, { layer = 100, world = true }) end)]],
+    { ["sprites/pole.png"] = T.png(table.unpack(T.repeated("rrrr", 48))) }
+  )
+  assert(at(30, 20):find "^#f.0000", at(30, 20))
+  T.equal(at(40, 20) .. at(50, 20) .. at(88, 28), ("#000000"):rep(3))
+end)
+
+T.case("lamps that overlap do not burn out, and agree with lights.at", function()
+  local source = [[screen.background "#808080" lights.ambient "#202020"
+    for _ = 1, %d do lights.add { x = 50, y = 50, radius = 500, color = "#909090", glow = %s } end
+    print(math.floor(128 * lights.at(50, 50) + 0.5))]]
+  local out, at = shoot(source:format(2, 0), {})
+  T.equal(out:match "%d+", "100")
+  assert(math.abs(tonumber(at(50, 50):sub(2, 3), 16) - 100) <= 1, at(50, 50))
+  at = select(2, shoot(source:format(40, 0.15), {}))
+  assert(at(50, 50):find "^#[bc]", at(50, 50))
+end)
 
 T.case("extremes draw without fault", function()
   local game = T.game(ROOMS .. [[

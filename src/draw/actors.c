@@ -1,8 +1,10 @@
 #include "draw/actors.h"
 
 #include "draw/lens.h"
+#include "draw/lighting.h"
 #include "draw/objects.h"
 #include "draw/tiles.h"
+#include "sim/beam.h"
 
 #include <math.h>
 
@@ -36,7 +38,11 @@ static void paint_actor(Frame *frame, const Entry *entry) {
     Look look = actor->look;
     if (layer) look.alpha *= layer->alpha;
     if (look.sprite) {
-        frame_paint_look(frame, &look, actor_shown_age(actor), actor_in_view(frame, actor));
+        uint32_t before = frame->list->items.count;
+        Point at = actor_in_view(frame, actor);
+        frame_paint_look(frame, &look, actor_shown_age(actor), at);
+        if (frame->list->items.count > before && frame->scene->lights.slots.count)
+            lighting_note_upright(frame, point_along(at, point_minus(beam_footing(actor), actor->at), 1));
         return;
     }
     Point scale = {look.flip_x ? -look.scale : look.scale, look.flip_y ? -look.scale : look.scale};

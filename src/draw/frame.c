@@ -24,6 +24,12 @@ void frame_drop_scratch(Frame *frame) {
     frame->room = 0;
 }
 
+Region frame_region(Frame *frame, const uint32_t *pixels, int width, int height) {
+    Image *image = frame_alloc(frame, sizeof *image);
+    *image = (Image){.pixels = (uint32_t *)pixels, .width = width, .height = height};
+    return (Region){image, 0, 0, width, height};
+}
+
 Shown frame_show(Frame *frame, const Look *look, Region region) {
     return frame->scene ? night_show(frame, region, recolor(frame, look, region)) : (Shown){region, {0}};
 }

@@ -60,6 +60,8 @@ static inline void frame_add(Frame *frame, Entry entry) {
 // Zeroed, aligned to 64 bytes, and kept until the next draw list is begun.
 void *frame_alloc(Frame *frame, size_t size);
 void frame_drop_scratch(Frame *frame);
+// Pixels that change from frame to frame, as an image that no cache keeps.
+Region frame_region(Frame *frame, const uint32_t *pixels, int width, int height);
 
 // Whether any of a box, from the view's corner, is in view.
 static inline bool frame_shows(const Frame *frame, Box box) {

@@ -5,6 +5,9 @@
 // How much of a light reaches a pixel, out of this.
 enum { ALL_LIGHT = 16 * COVERAGE_FULL, MAX_SIDE = 2 * MAX_LIGHT_RADIUS };
 
+// Round lights in the open share their images, and others need one each. Those past this many pixels are left out.
+enum { MOST_OWN_PIXELS = 64 << 20 };
+
 static Region open_image(Frame *frame, const Spread *spread, int width, int height) {
     uint32_t *pixels;
     Region region = derived_region(frame->derived, hash_add(hash_text("lamp"), hash_bytes(spread, sizeof *spread)),
@@ -103,21 +106,19 @@ static Region passing_image(Frame *frame, Lamps *lamps, int width, int height, u
     if (lamps->lent == lamps->spares.count) LIST_ADD(NULL, lamps->spares) = (PixelList){0};
     PixelList *spare = &lamps->spares.items[lamps->lent++];
     LIST_RESERVE(NULL, *spare, (uint32_t)(width * height));
-    Image *image = frame_alloc(frame, sizeof *image);
-    *image = (Image){.pixels = *pixels = spare->items, .width = width, .height = height};
-    return (Region){image, 0, 0, width, height};
+    return frame_region(frame, *pixels = spare->items, width, height);
 }
 
-static Region shaded_image(Frame *frame, Lamps *lamps, const Beam *beam, int width, int height) {
+static Region shaded_image(Frame *frame, Lamps *lamps, const Beam *beam, Region open) {
     const Survey *survey = &lamps->survey;
-    int range = survey->highest - survey->lowest;
+    int width = open.width, height = open.height, range = survey->highest - survey->lowest;
     uint64_t key = hash_add(survey->key, hash_bytes(&beam->spread, sizeof beam->spread));
     uint32_t *pixels;
     Region region = beam->moving ? passing_image(frame, lamps, width, height + range, &pixels)
                                  : derived_region(frame->derived, key, width, height + range, &pixels);
     if (!pixels) return region;
     if (range) LIST_RESERVE(NULL, lamps->flat, (uint32_t)(width * height));
-    shade(frame, lamps, open_image(frame, &beam->spread, width, height), range ? lamps->flat.items : pixels);
+    shade(frame, lamps, open, range ? lamps->flat.items : pixels);
     if (range) drape(lamps, width, height, lamps->flat.items, pixels);
     return region;
 }
@@ -134,15 +135,22 @@ Lamp lamp_of(Frame *frame, Lamps *lamps, const Beam *beam) {
 
     const Survey *survey = &lamps->survey;
     if (beam->map) survey_take(&lamps->survey, beam, box_around(center, width / 2.0, height / 2.0));
-    if (!beam->map || (!survey->walled && survey->lowest == survey->highest))
-        return (Lamp){open_image(frame, &beam->spread, width, height), shown};
+    int range = beam->map ? survey->highest - survey->lowest : 0;
+    bool shaded = beam->map && (survey->walled || range);
+    if (shaded || beam->spread.sharpness != 0) {
+        if (lamps->own_pixels >= MOST_OWN_PIXELS) return (Lamp){0};
+        lamps->own_pixels += (size_t)(width * (height + range));
+    }
+    Region open = open_image(frame, &beam->spread, width, height);
+    if (!shaded) return (Lamp){open, .center = shown};
     shown.y -= (survey->highest + survey->lowest) / 2.0;
-    return (Lamp){shaded_image(frame, lamps, beam, width, height), shown};
+    return (Lamp){shaded_image(frame, lamps, beam, open), range ? (Region){0} : open, shown};
 }
 
 void lamps_next_frame(Lamps *lamps) {
     while (lamps->spares.count > lamps->lent) list_free(NULL, lamps->spares.items[--lamps->spares.count].items);
     lamps->lent = 0;
+    lamps->own_pixels = 0;
 }
 
 void lamps_free(Lamps *lamps) {

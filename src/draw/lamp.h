@@ -13,10 +13,12 @@ typedef struct Lamps {
     PixelList flat;
     LIST(PixelList) spares; // of which the first are lent to this frame's images
     uint32_t lent;
+    size_t own_pixels; // in this frame
 } Lamps;
 
 typedef struct Lamp {
     Region region; // with no image when the light is out of view
+    Region open;   // the same without its shadows; no image when it has none, or lies over heights
     Point center;  // in the view
 } Lamp;
 

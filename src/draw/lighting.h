@@ -15,3 +15,5 @@ void lighting_gather(Frame *frame);
 double lighting_darkness(const Frame *frame);
 // The list's last item is a sprite, of which `shine` is the part that darkness leaves alone.
 void lighting_note_shine(Frame *frame, Region shine);
+// The list's last item is the sprite of an actor whose feet are at that point of the view.
+void lighting_note_upright(Frame *frame, Point feet);

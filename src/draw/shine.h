@@ -5,7 +5,7 @@
 
 typedef struct Shine {
     uint32_t item; // a sprite in the draw list
-    Region region; // white where that shines
+    Region region; // the light that it has of its own: white where it shines
 } Shine;
 
 // Zeroed is empty.

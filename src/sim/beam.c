@@ -22,6 +22,12 @@ Ambience light_addition(const Scene *scene, const Light *light, Ambience ambienc
     return added;
 }
 
+Ambience light_replacement(Ambience added, Ambience ambience) {
+    for (int i = 0; i < 3; i++)
+        if (added.parts[i] > 0) added.parts[i] /= MAX(added.parts[i], 1 - ambience.parts[i]);
+    return added;
+}
+
 // Rounded, so that a light that pulses or sweeps comes back to images that are already made.
 static Spread spread_of(const Light *light, const Map *map, double lag) {
     Spread spread = {(float)ceil(light->radius), 1, {1, 0}, 0, 0};

@@ -41,6 +41,9 @@ static inline float spread_at(const Spread *spread, float x, float y) {
 Point beam_footing(const Actor *actor);
 // What a light adds to the ambient colour at its centre. Parts may be above 1, and are 0 for one that is off or gone.
 Ambience light_addition(const Scene *scene, const Light *light, Ambience ambience);
+// The part of other lights that one replaces at its centre, from 0 to 1. So lights that overlap near white by ever
+// smaller steps, and do not clip.
+Ambience light_replacement(Ambience added, Ambience ambience);
 // For a living light with a radius, `lag` of a step ago.
 Beam beam_of(const Scene *scene, const Light *light, double lag);
 // Whether no wall is between. A place within a wall's cell is reached if that cell is.

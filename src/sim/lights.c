@@ -82,6 +82,15 @@ void lights_step(Scene *scene) {
     }
 }
 
+static int compare_slots(const void *a, const void *b) {
+    return COMPARE(*(const uint32_t *)a, *(const uint32_t *)b);
+}
+
+void lights_near(const Lights *lights, Arena *arena, Box box, SlotList *found) {
+    grid_find(&lights->grid, arena, box, found);
+    LIST_SORT(*found, compare_slots);
+}
+
 const Scene *lights_backdrop(const Scene *scene) {
     while (scene->overlay && handle_slot(scene->handle) > 0)
         scene = scene->world->scenes[handle_slot(scene->handle) - 1];
@@ -105,13 +114,11 @@ Ambience lights_ambience(const Scene *scene) {
 }
 
 double lights_at(Scene *scene, Point place) {
-    // Whole numbers add up to the same in any order.
-    enum { UNIT = 1 << 20 };
     Lights *lights = &scene->lights;
     Ambience ambience = lights_ambience(scene);
     if (ambience_brightness(ambience) == 1) return 1;
-    int64_t sums[3] = {0};
-    grid_find(&lights->grid, scene->arena, box_around(place, 0, 0), &lights->found);
+    Ambience sum = ambience;
+    lights_near(lights, scene->arena, box_around(place, 0, 0), &lights->found);
     LIST_EACH (slot, lights->found) {
         const Light *light = &lights->slots.items[*slot];
         Ambience added = light_addition(scene, light, ambience);
@@ -119,10 +126,13 @@ double lights_at(Scene *scene, Point place) {
         Beam beam = beam_of(scene, light, 0);
         double share = spread_at(&beam.spread, (float)(place.x - beam.center.x), (float)(place.y - beam.center.y));
         if (share == 0 || !beam_reaches(&beam, place)) continue;
-        for (int i = 0; i < 3; i++) sums[i] += (int64_t)(added.parts[i] * share * UNIT);
+        Ambience replaced = light_replacement(added, ambience);
+        for (int i = 0; i < 3; i++) {
+            double gain = added.parts[i] - (sum.parts[i] - ambience.parts[i]) * replaced.parts[i];
+            sum.parts[i] = MIN(1, sum.parts[i] + gain * share);
+        }
     }
-    for (int i = 0; i < 3; i++) ambience.parts[i] = MIN(1, ambience.parts[i] + (double)sums[i] / UNIT);
-    return ambience_brightness(ambience);
+    return ambience_brightness(sum);
 }
 
 uint64_t lights_hash(const Scene *scene, uint64_t hash) {

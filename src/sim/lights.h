@@ -54,6 +54,9 @@ void light_index(Scene *scene, const Light *light);
 // It is gone with its actor at once, though its slot is freed only in the next step.
 bool light_alive(const Scene *scene, const Light *light);
 
+// The slots of those that may shine in a box, in the order in which they are added up.
+void lights_near(const Lights *lights, Arena *arena, Box box, SlotList *found);
+
 // The scene itself, or the nearest under it that is no overlay: the one whose light and weather show.
 const Scene *lights_backdrop(const Scene *scene);
 // `color` is opaque, or 0 to follow the clock.
