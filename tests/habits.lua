@@ -185,6 +185,17 @@ T.script(
 )
 
 T.script(
+  "a follower is there at once when its leader comes in at an entrance",
+  [[
+  local hero = actors.spawn { x = 20, y = 20 }
+  local pet = actors.spawn { x = 10, y = 20, follow = hero }
+  if not scene.args.back then scene.go("main", { back = true }, { entrance = "door" }) end
+  hero.control = 1 wait(1) note(pet.x, pet.y) noted "90:40"
+]],
+  maps.game { more = '<objectgroup><object id="1" name="door" x="90" y="40"/></objectgroup>' }
+)
+
+T.script(
   "a leader on a grid leaves its followers on cells",
   [[
   for _, orientation in ipairs { "orthogonal", "isometric", "hexagonal" } do

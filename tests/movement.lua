@@ -286,4 +286,10 @@ script(
 ]]
 )
 
+T.fault(
+  "a heap of solid actors is refused",
+  "for _ = 1, 6000 do actors.spawn { solid = true, speed = 0.01 } end",
+  "too many solid actors"
+)
+
 T.finish()

@@ -11,7 +11,8 @@ local function script(name, source, tiles, input, more)
   tiles[#tiles + 1] = { 0, 7, maps.BLOCK, 18 }
   local files = maps.game { tiles = tiles, more = more }
   files["sprites/poses.png"] = T.png "rgbw"
-  files["sprites/poses.json"] = '{ "size": [1, 1], "animations": { "idle": [0], "walk": [1], "jump": [2], "fall": [3] } }'
+  files["sprites/poses.json"] =
+    '{ "size": [1, 1], "animations": { "idle": [0], "walk": [1], "jump": [2], "fall": [3] } }'
   T.script(name, RUNNER .. source, files, input)
 end
 

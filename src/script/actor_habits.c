@@ -62,9 +62,9 @@ static int target_of(lua_State *L, int value, const Options *options) {
 }
 
 // NULL for one that is gone.
-static const Actor *check_other(lua_State *L, int index, const Scene *scene, const Actor *actor, const char *what) {
+static Actor *check_other(lua_State *L, int index, const Scene *scene, const Actor *actor, const char *what) {
     Scene *home;
-    const Actor *other = actor_ref_find(L, object_check(L, index, OBJECT_ACTOR, what), &home);
+    Actor *other = actor_ref_find(L, object_check(L, index, OBJECT_ACTOR, what), &home);
     if (other == actor) sandbox_error(L, "an actor cannot %s itself", what);
     if (other && home != scene) sandbox_error(L, "an actor can only %s one of its own scene", what);
     return other;
@@ -75,13 +75,13 @@ static Task check_follow(lua_State *L, int value, Scene *scene, Actor *actor, bo
     static const char *const NAMES[] = {"leader", "distance", NULL};
     Options options = actor_read_options(L, value, NAMES);
     int target = target_of(L, value, &options);
-    const Actor *leader = check_other(L, target, scene, actor, "follow");
+    Actor *leader = check_other(L, target, scene, actor, "follow");
     double widths = leader && leader->movement != MOVEMENT_GRID ? actor_size(leader).x + actor_size(actor).x : 0;
     double usual = widths > 0 ? widths / 2 : trail_cell_length(occupancy_lattice(scene));
     Task task = {TASK_FOLLOW, .distance = option_between(&options, DISTANCE, usual, 1, 10000)};
     if (!leader) return task;
     task.target = leader->handle;
-    task.breaks = leader->trail ? leader->trail->breaks : 0;
+    task.breaks = trail_claim(scene, leader, task.distance)->breaks;
     if (!placed) motion_jump(scene, actor, trail_place_beside(scene, actor, leader));
     return task;
 }

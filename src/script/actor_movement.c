@@ -26,9 +26,7 @@ void actor_push_movement_field(lua_State *L, const Actor *actor, ActorField fiel
     case FIELD_FIDGET_AFTER: lua_pushinteger(L, actor_fidget_after(actor)); break;
     case FIELD_LEVEL: push_number(L, actor->level); break;
     case FIELD_GROUNDED:
-        lua_pushboolean(L, actor->movement == MOVEMENT_PLATFORM
-                               ? actor->leap.grounded
-                               : actor->leap.hop == 0 && actor->leap.hop_velocity == 0);
+        lua_pushboolean(L, actor->movement == MOVEMENT_PLATFORM ? actor->leap.grounded : !actor->hopping);
         break;
     default: lua_pushboolean(L, actor->stride.active || (actor->walking && actor->movement != MOVEMENT_GRID));
     }

@@ -165,7 +165,7 @@ static uint64_t movement_hash(const Actor *a, uint64_t hash) {
     const Stride *s = &a->stride;
     const Leap *l = &a->leap;
     hash = HASH_WORDS(hash, a->platform, a->movement, a->diagonal, a->climb, a->driven, a->pace_lent, a->bumps,
-                      a->old_bumps, a->air, a->mirror, a->mirrored, a->faces_left, a->performing, a->still,
+                      a->old_bumps, a->hopping, a->air, a->mirror, a->mirrored, a->faces_left, a->performing, a->still,
                       a->fidget_after, a->fidget ? hash_text(a->fidget) : 0, a->arrived, s->active, s->direction,
                       s->latest, s->tapped, s->turn_delay, s->turning, l->grounded, l->held, l->airtime, l->wish,
                       l->ground);

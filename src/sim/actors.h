@@ -43,68 +43,74 @@ typedef enum Mirror { MIRROR_USUAL, MIRROR_NEVER, MIRROR_ALWAYS } Mirror;
 // The lists that every actor is on.
 typedef enum Roster { ROSTER_ALL, ROSTER_TEAM, ROSTER_KIND, ROSTER_CONTROL, ROSTER_COUNT } Roster;
 
+// What every tick reads comes first, so that a crowd takes few cache lines.
 typedef struct Actor {
     Handle handle; // 0 in a free slot
     Point at;
     Point swept_from; // where collisions last saw it
     double swept_rotation;
-    Point drawn_from; // where this step began, for frames between ticks
-    Point velocity;
-    double speed, angle, accel, turn;
-    double own_pace; // its speed when it was last driven
-    double hp;
-    bool has_hp;
-    bool dying;   // its on_death is under way
-    bool touched; // an event of another actor may name it
-    bool flying;  // over every wall
-    bool visible;
-    bool walking;    // it moved in the last step
-    bool acting;     // a script chose the animation or frame; otherwise it follows facing and walking
-    uint8_t facing;  // Facing
-    uint8_t control; // a player, from 1; 0 for none
+    Point drawn_from;         // where this step began, for frames between ticks
+    double drawn_raise;       // its raise then
+    double level;             // of the ground under it, as far as it has climbed or dropped there
+    double z;                 // pixels above that
+    uint8_t bumps, old_bumps; // a bit for each Facing on which something stopped it, in this step and the last
+    uint8_t control;          // a player, from 1; 0 for none
     uint8_t team;
     uint16_t listens, ignores; // the second are events whose handler it has set to false
     bool gone, away;           // for good, and for now
-    Handle trigger;            // the sequence of the last that it set off
+    uint8_t facing;            // Facing
     uint16_t kind;             // in `kind_listens`; 0 for none
-    uint32_t animation_age;
-    const MapObject *object; // that it was made from, or NULL. Without a sprite it shows that object's tile or text
-    const Tile *tile, *first_tile; // that it shows, and the object's; or NULL
-    double level;                  // of the ground under it, as far as it has climbed or dropped there
-    double z;                      // pixels above that
-    double drawn_raise;            // its raise as this step began
-    bool solid;                    // it stops other actors
-    bool platform;                 // it only holds up those who fall on it
-    uint8_t movement;              // Movement
-    bool diagonal;                 // its strides may be
-    uint8_t climb;                 // the levels that it can step up or down
-    bool driven;                   // its `speed` is a pace, at which a player, a task or its strides move it
-    bool pace_lent;                // and no one has chosen that
-    uint8_t bumps, old_bumps;      // a bit for each Facing on which something stopped it, in this step and the last
-    bool attached, waits_its_turn; // it is in the scene's `attached`; and has yet to move in this step
-    uint8_t air;                   // Air
-    uint8_t mirror;                // Mirror
-    bool mirrored;                 // that has turned `flip_x` over
-    bool faces_left;               // or did when it last faced sideways
-    bool performing;               // it plays something once, which any move cuts short
-    uint32_t still;                // ticks since it last moved or fidgeted
-    uint32_t fidget_after;         // 0 for a few seconds
-    Trail *trail;                  // while anyone follows it
-    Look look;
+    uint8_t movement;          // Movement
+    uint8_t air;               // Air
+    bool driven;               // its `speed` is a pace, at which a player, a task or its strides move it
+    bool flying;               // over every wall
+    bool solid;                // it stops other actors
+    bool platform;             // it only holds up those who fall on it
+    bool walking;              // it moved in the last step
+    bool hopping;              // in `z`
+    bool acting;               // a script chose the animation or frame; otherwise it follows facing and walking
+    bool performing;           // it plays something once, which any move cuts short
+    bool visible;
     bool has_body;
-    Box body; // what walls stop, from its centre
+    uint32_t animation_age;
+    uint32_t still;        // ticks since it last moved or fidgeted
+    uint32_t fidget_after; // 0 for a few seconds
+    Trail *trail;          // while anyone follows it
+    Handle trigger;        // the sequence of the last that it set off
+    Point velocity;
+    double accel, turn;
+    double reach; // of the shapes
     LIST(Shape) shapes;
-    double reach;    // of the shapes
-    uint64_t layers; // a bit for each that they are on
-    Handle newest_sequence;
-    uint32_t roster_places[ROSTER_COUNT];
-    uint8_t sighting; // Sighting, of sim/edges.h
-    uint32_t passage; // where sim/hits.c last put a bullet that is in it
+    Box body; // what walls stop, from its centre
+    Look look;
+
+    double speed, angle;
+    double own_pace;     // its speed when it was last driven
+    bool pace_lent;      // no one has chosen the pace at which it is driven
+    bool diagonal;       // its strides may be
+    uint8_t climb;       // the levels that it can step up or down
+    bool attached;       // it is in the scene's `attached`
+    bool waits_its_turn; // and has yet to move in this step
+    uint8_t mirror;      // Mirror
+    bool mirrored;       // that has turned `flip_x` over
+    bool faces_left;     // or did when it last faced sideways
+    Task *habit, *errand;
     Stride stride;
     Leap leap;
-    Task *habit, *errand;
     Handle arrived; // the waiter of the last errand that it finished
     char *fidget;   // the name of its idle act: NULL for "fidget", and "" for none
+
+    double hp;
+    bool has_hp;
+    bool dying;              // its on_death is under way
+    bool touched;            // an event of another actor may name it
+    uint8_t sighting;        // Sighting, of sim/edges.h
+    const MapObject *object; // that it was made from, or NULL. Without a sprite it shows that object's tile or text
+    const Tile *tile, *first_tile; // that it shows, and the object's; or NULL
+    uint64_t layers;               // a bit for each that its shapes are on
+    Handle newest_sequence;
+    uint32_t roster_places[ROSTER_COUNT];
+    uint32_t passage; // where sim/hits.c last put a bullet that is in it
 } Actor;
 
 // An event that its motion has raised.
@@ -126,10 +132,11 @@ typedef struct Actors {
     LIST(uint16_t) kind_listens;
     LIST(SlotList) rosters[ROSTER_COUNT];
     Grid grid;
-    Grid solids;          // the solid ones and the platforms, by their bodies
-    SlotList nearby;      // room for the answer to one search
-    double farthest_foot; // from its centre, of any that there has been
-    HandleList attached;  // those who follow or orbit, in the order that they began, with some who no longer do
+    Grid solids;           // the solid ones and the platforms, by their bodies
+    SlotList nearby;       // room for the answer to one search
+    uint64_t solids_found; // by all the searches since this step began
+    double farthest_foot;  // from its centre, of any that there has been
+    HandleList attached;   // those who follow or orbit, in the order that they began, with some who no longer do
     NoticeList notices;
 } Actors;
 
@@ -206,12 +213,21 @@ bool actor_can_play(const Actor *actor, const char *name);
 uint32_t actor_perform(Actor *actor, const char *name);
 // Picks "idle", "walk", "jump" or "fall" for an actor that is not acting. Call after changing its sprite or facing.
 void actor_choose_animation(Actor *actor);
+// It has a sprite.
 void actor_animate(Actor *actor);
 // Whether art that is not named for a side is flipped when it faces left.
 bool actor_mirrors(const Actor *actor);
 uint32_t actor_fidget_after(const Actor *actor);
-Facing facing_toward(Point heading, Facing facing);
 void actor_face(Actor *actor, Point heading);
+
+// On a diagonal, a facing that is one of its two directions is kept, so that the sprite does not flicker.
+static inline Facing facing_toward(Point heading, Facing facing) {
+    double x = fabs(heading.x), y = fabs(heading.y),
+           along = (facing % 2 ? heading.y : heading.x) * (1 - (int)(facing & 2));
+    if (along >= 0.9 * MAX(x, y)) return facing;
+    if (x >= y) return heading.x > 0 ? FACING_RIGHT : FACING_LEFT;
+    return heading.y > 0 ? FACING_DOWN : FACING_UP;
+}
 
 uint64_t actors_hash(const Actors *actors, uint64_t hash);
 void actors_free(Scene *scene);

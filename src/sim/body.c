@@ -112,6 +112,18 @@ void body_index(Scene *scene, const Actor *actor) {
     grid_place(&scene->actors.solids, scene->arena, handle_slot(actor->handle), bounds);
 }
 
+const SlotList *body_find_solids(Scene *scene, Box box) {
+    Actors *actors = &scene->actors;
+    actors->nearby.count = 0;
+    if (actors->solids_found > MAX_SOLIDS_FOUND) return &actors->nearby;
+    grid_find(&actors->solids, scene->arena, box, &actors->nearby);
+    actors->solids_found += actors->nearby.count;
+    if (actors->solids_found > MAX_SOLIDS_FOUND)
+        world_overload(scene->world, "too many solid actors are in a heap: more than %d pairs are close",
+                       MAX_SOLIDS_FOUND);
+    return &actors->nearby;
+}
+
 void body_changed(Scene *scene, Actor *actor) {
     Actors *actors = &scene->actors;
     Box own = actor->has_body ? actor->body : whole_box(actor);

@@ -4,6 +4,8 @@
 #include "content/placement.h"
 #include "sim/actors.h"
 
+enum { MAX_SOLIDS_FOUND = 20000000 };
+
 // motion_body, fitted to the scene's cells.
 Box body_box(const Scene *scene, const Actor *actor);
 
@@ -32,5 +34,7 @@ bool contour_holds(const Contour *contour, Point point);
 bool body_stops_others(const Actor *actor);
 // Call after changing its size, its body, or whether it is solid.
 void body_changed(Scene *scene, Actor *actor);
+// The solid actors and platforms that may touch a box, until the next search. It stops the world if there are too many.
+const SlotList *body_find_solids(Scene *scene, Box box);
 // Files it among the scene's `solids`.
 void body_index(Scene *scene, const Actor *actor);

@@ -64,7 +64,7 @@ static bool heads_into(const Cast *cast, Point normal) {
 static void try_wall(WallSearch *search, const Wall *wall) {
     Cast *cast = (Cast *)search;
     if (wall->kind != WALL_LINE && !heads_into(cast, outward(wall))) return;
-    Grown grown = grow(wall, search->walker.box);
+    Grown grown = grow(wall, search->walker->box);
     const Side *met = NULL;
     double entry = 0, exit = INFINITY;
     for (const Side *side = grown.sides; side < grown.sides + grown.count; side++) {
@@ -89,7 +89,7 @@ static void try_wall(WallSearch *search, const Wall *wall) {
 }
 
 static Box swept(const Cast *cast, double from, double to) {
-    Box box = cast->search.walker.box;
+    Box box = cast->search.walker->box;
     return box_grown(box_union(box_at(box, point_along((Point){0, 0}, cast->step, from)),
                                box_at(box, point_along((Point){0, 0}, cast->step, to))),
                      CAST_SKIN);
@@ -106,8 +106,18 @@ static void search_map(Cast *cast, double from, double to) {
     }
 }
 
+static bool lies_within(Box inner, Box outer) {
+    return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
+           inner.bottom <= outer.bottom;
+}
+
 Contact cast_walker(Scene *scene, const Walker *walker, Point step) {
-    Cast cast = {{scene, *walker, try_wall, false}, step, fabs(step.x) + fabs(step.y), INFINITY, {.time = 1}};
+    Cast cast = {{scene, walker, try_wall, false}, step, fabs(step.x) + fabs(step.y), INFINITY, {.time = 1}};
+    const Surroundings *known = walker->known;
+    if (known && lies_within(swept(&cast, 0, 1), known->area)) {
+        for (int i = 0; i < known->count; i++) try_wall(&cast.search, &known->walls[i]);
+        return cast.contact;
+    }
     if (scene->map) search_map(&cast, 0, 1);
     if (cast.search.found_buried && cast.contact.met) {
         Walker buried = *walker;
@@ -132,7 +142,7 @@ typedef struct Escape {
 
 static void try_way_out(WallSearch *search, const Wall *wall) {
     Escape *escape = (Escape *)search;
-    Grown grown = grow(wall, search->walker.box);
+    Grown grown = grow(wall, search->walker->box);
     const Side *side = nearest_side(wall, &grown);
     // A one-way platform lifts only whoever it has just risen into.
     if (!side && wall->kind == WALL_LEDGE && wall->owner) {
@@ -143,7 +153,7 @@ static void try_way_out(WallSearch *search, const Wall *wall) {
 }
 
 Point cast_way_out(Scene *scene, const Walker *walker) {
-    Escape escape = {{scene, *walker, try_way_out, false}, {.distance = -WORLD_EXTENT}};
+    Escape escape = {{scene, walker, try_way_out, false}, {.distance = -WORLD_EXTENT}};
     if (scene->map) walls_of_map(&escape.search, walker->box);
     walls_of_actors(&escape.search, walker->box);
     return point_along((Point){0, 0}, escape.side.normal, -escape.side.distance);

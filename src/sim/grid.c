@@ -4,10 +4,9 @@ static double cell_size(int level) {
     return (double)((uint64_t)16 << level);
 }
 
-static int32_t cell_at(double position, double size) {
-    double cells = CLAMP(position, -4 * WORLD_EXTENT, 4 * WORLD_EXTENT) / size;
-    int32_t whole = (int32_t)cells;
-    return whole - (whole > cells);
+// Counted from far enough out that nothing is negative, so that a shift rounds down.
+static int32_t cell_at(double position, int level) {
+    return (int32_t)((int64_t)(CLAMP(position, -4 * WORLD_EXTENT, 4 * WORLD_EXTENT) + 0x1p32) >> (4 + level));
 }
 
 static bool same_cell(GridCell a, GridCell b) {
@@ -53,7 +52,7 @@ void grid_place(Grid *grid, Arena *arena, uint32_t slot, Box box) {
     int level = 0;
     while (level < GRID_LEVELS - 1 && cell_size(level) < side) level++;
     Point center = box_center(box);
-    GridCell cell = {cell_at(center.x, cell_size(level)), cell_at(center.y, cell_size(level)), level};
+    GridCell cell = {cell_at(center.x, level), cell_at(center.y, level), level};
 
     GridEntry *entry = &grid->entries.items[slot];
     entry->box = box;
@@ -69,8 +68,8 @@ void grid_place(Grid *grid, Arena *arena, uint32_t slot, Box box) {
 // False when the level has more cells to visit than the whole grid has entries.
 static bool find_in_level(const Grid *grid, Arena *arena, Box box, int level, SlotList *found) {
     double size = cell_size(level);
-    int32_t left = cell_at(box.left - size / 2, size), right = cell_at(box.right + size / 2, size);
-    int32_t top = cell_at(box.top - size / 2, size), bottom = cell_at(box.bottom + size / 2, size);
+    int32_t left = cell_at(box.left - size / 2, level), right = cell_at(box.right + size / 2, level);
+    int32_t top = cell_at(box.top - size / 2, level), bottom = cell_at(box.bottom + size / 2, level);
     if ((int64_t)(right - left + 1) * (bottom - top + 1) > grid->entries.count) return false;
     for (GridCell cell = {left, top, level}; cell.y <= bottom; cell.y++) {
         for (cell.x = left; cell.x <= right; cell.x++) {

@@ -38,6 +38,7 @@ static void leave_the_ground(Leap *leap) {
 void leap_jump(Actor *actor, double height) {
     double velocity = -sqrt(2 * gravity_of(&actor->leap) * height);
     *(actor_is_platforming(actor) ? &actor->velocity.y : &actor->leap.hop_velocity) = velocity;
+    actor->hopping |= !actor_is_platforming(actor);
     actor->leap.held = false;
     leave_the_ground(&actor->leap);
 }
@@ -45,7 +46,8 @@ void leap_jump(Actor *actor, double height) {
 void leap_hop(Actor *actor) {
     Leap *leap = &actor->leap;
     double hop = leap->hop - follow_arc(leap, &leap->hop_velocity);
-    if (hop < 1e-9) hop = leap->hop_velocity = 0;
+    actor->hopping = hop >= 1e-9;
+    if (!actor->hopping) hop = leap->hop_velocity = 0;
     actor->z = motion_tidy(actor->z - leap->hop + hop);
     leap->hop = hop;
 }
@@ -65,11 +67,11 @@ void leap_ride(Scene *scene, Actor *actor) {
     if (ground && !motion_has_jumped(ground, actor->leap.ground_at)) {
         Point carried = point_minus(ground->at, actor->leap.ground_at);
         walker.passes = ground->handle;
-        motion_shift(scene, actor, slide_walker(scene, walker, carried, false).moved);
+        motion_shift(scene, actor, slide_walker(scene, &walker, carried, false).moved);
         walker = walls_walker(scene, actor);
     }
     Point out = cast_way_out(scene, &walker);
-    if (out.x != 0 || out.y != 0) motion_shift(scene, actor, slide_walker(scene, walker, out, false).moved);
+    if (out.x != 0 || out.y != 0) motion_shift(scene, actor, slide_walker(scene, &walker, out, false).moved);
 }
 
 static bool is_floor(const Contact *contact) {
@@ -133,7 +135,8 @@ void leap_steer(Scene *scene, Actor *actor) {
 }
 
 static void rise(Scene *scene, Actor *actor, double dy) {
-    Slid slid = slide_walker(scene, walls_walker(scene, actor), (Point){0, dy}, actor->control);
+    Walker walker = walls_walker(scene, actor);
+    Slid slid = slide_walker(scene, &walker, (Point){0, dy}, actor->control);
     motion_shift(scene, actor, slid.moved);
     leave_the_ground(&actor->leap);
     if (!slid.contact.met || fabs(slid.contact.normal.x) > slid.contact.normal.y) return;
@@ -166,7 +169,7 @@ void leap_fall(Scene *scene, Actor *actor, double ran) {
     bool lands = is_floor(&contact);
     if (!lands && contact.met) {
         // Too steep to stand on, unless it is wedged there.
-        Slid slid = slide_walker(scene, walker, moved, false);
+        Slid slid = slide_walker(scene, &walker, moved, false);
         moved = slid.moved;
         lands = is_floor(&slid.contact) || (slid.contact.met && moved.y < CAST_SKIN);
     }

@@ -4,7 +4,7 @@
 #include "sim/body.h"
 #include "sim/occupancy.h"
 #include "sim/relief.h"
-#include "sim/slide.h"
+#include "sim/squares.h"
 #include "sim/tasks.h"
 #include "sim/trail.h"
 #include "sim/world.h"
@@ -81,7 +81,7 @@ void motion_glide(Scene *scene, Actor *actor, Point to) {
 }
 
 double motion_tidy(double position) {
-    double neat = floor(position * 256 + 0.5) / 256;
+    double neat = (double)(int64_t)(position * 256 + copysign(0.5, position)) / 256;
     return fabs(position - neat) < 1e-9 ? neat : position;
 }
 
@@ -161,8 +161,11 @@ bool motion_slide(Scene *scene, Actor *actor, Point step, bool guided) {
         return true;
     }
     Walker walker = walls_walker(scene, actor);
-    Point allowed = motion_keep_inside(scene, &walker, step), lost = point_minus(step, allowed);
-    Slid slid = slide_walker(scene, walker, allowed, guided);
+    Point allowed = actor->control ? motion_keep_inside(scene, &walker, step) : step, lost = point_minus(step, allowed);
+    Slid slid;
+    if (!scene->map || scene->actors.solids.levels_in_use ||
+        !squares_slide(scene->map, &walker, allowed, guided, &slid))
+        slid = slide_walker(scene, &walker, allowed, guided);
     bool stopped = slid.contact.met || lost.x != 0 || lost.y != 0;
     if (stopped) {
         motion_shift(scene, actor, slid.moved);

@@ -61,16 +61,14 @@ static bool covers(const Scene *scene, const Actor *actor, Cell cell) {
     return (own && !contour.outlines) || contour_reaches(&contour, occupancy_core(occupancy_lattice(scene), cell));
 }
 
-static const SlotList *find_near(Scene *scene, const Grid *grid, Cell cell, double margin) {
+static Box box_round(const Scene *scene, Cell cell) {
     const Lattice *lattice = occupancy_lattice(scene);
-    Box box = box_around(lattice_center(lattice, cell), lattice->tile_width / 2.0, lattice->tile_height / 2.0);
-    grid_find(grid, scene->arena, box_grown(box, margin), &scene->actors.nearby);
-    return &scene->actors.nearby;
+    return box_around(lattice_center(lattice, cell), lattice->tile_width / 2.0, lattice->tile_height / 2.0);
 }
 
 Handle occupancy_holder(Scene *scene, Cell cell, Handle except) {
     Handle oldest = 0;
-    const SlotList *near = find_near(scene, &scene->actors.solids, cell, 0);
+    const SlotList *near = body_find_solids(scene, box_round(scene, cell));
     LIST_EACH (slot, *near) {
         const Actor *actor = &scene->actors.slots.items[*slot];
         if (actor->handle != except && (!oldest || actor->handle < oldest) && covers(scene, actor, cell))
@@ -80,13 +78,14 @@ Handle occupancy_holder(Scene *scene, Cell cell, Handle except) {
 }
 
 void motion_find_in_cell(Scene *scene, Cell cell, HandleList *found) {
-    const Actors *actors = &scene->actors;
-    const SlotList *near = find_near(scene, &actors->grid, cell, actors->farthest_foot);
+    Actors *actors = &scene->actors;
+    grid_find(&actors->grid, scene->arena, box_grown(box_round(scene, cell), actors->farthest_foot), &actors->nearby);
+    const SlotList *near = &actors->nearby;
     LIST_EACH (slot, *near) {
         const Actor *actor = &actors->slots.items[*slot];
         if (same_cell(occupancy_cell(scene, actor), cell)) LIST_ADD(scene->arena, *found) = actor->handle;
     }
-    near = find_near(scene, &actors->solids, cell, 0);
+    near = body_find_solids(scene, box_round(scene, cell));
     LIST_EACH (slot, *near) {
         const Actor *actor = &actors->slots.items[*slot];
         if (!same_cell(occupancy_cell(scene, actor), cell) && covers(scene, actor, cell))

@@ -84,6 +84,7 @@ void actor_choose_animation(Actor *actor) {
     if (actor->facing == FACING_RIGHT || actor->facing == FACING_LEFT) actor->faces_left = actor->facing == FACING_LEFT;
     actor->performing = false;
     actor->still = 0;
+    if (actor->acting && !actor->look.animation) show(actor, (Shown){NULL, actor->faces_left && actor_mirrors(actor)});
     if (actor->acting) return;
     Shown walk = find_shown(actor, "walk"), chosen = {0};
     if (actor->air == AIR_FALLING) chosen = find_shown(actor, "fall");
@@ -94,15 +95,6 @@ void actor_choose_animation(Actor *actor) {
     if (chosen.animation != actor->look.animation) actor->animation_age = 0;
     show(actor, chosen);
     actor->look.frame = walk.animation ? walk.animation->frames[0] : 0;
-}
-
-// On a diagonal, a facing that is one of its two directions is kept, so that the sprite does not flicker.
-Facing facing_toward(Point heading, Facing facing) {
-    const double toward[] = {heading.x, heading.y, -heading.x, -heading.y};
-    Facing best = facing;
-    for (Facing other = FACING_RIGHT; other <= FACING_UP; other++)
-        if (toward[other] > toward[best]) best = other;
-    return toward[facing] >= 0.9 * toward[best] ? facing : best;
 }
 
 void actor_face(Actor *actor, Point heading) {
@@ -118,7 +110,7 @@ uint32_t actor_fidget_after(const Actor *actor) {
 }
 
 void actor_animate(Actor *actor) {
-    if (!actor->look.sprite || !actor->look.sprite->animation_count) return;
+    if (!actor->look.sprite->animation_count) return;
     bool idle = !actor->walking && !actor->air && !actor->acting && !actor->performing;
     if (idle && ++actor->still >= actor_fidget_after(actor)) {
         actor->still = 0;

@@ -2,9 +2,7 @@
 
 #include <math.h>
 
-enum { MOST_LEGS = 10 };
-// Shapes drawn by hand do not quite line up. Anyone gets over a bump this small, at no cost.
-static const double SEAM = 1;
+enum { MOST_LEGS = 10, LONGEST_SURVEY = 16 };
 static const double HEAD_ON = 0.94;     // the cosine of 20 degrees
 static const double GUIDED_REACH = 1.2; // of half the box
 
@@ -31,7 +29,7 @@ static void advance(Walker *walker, Slid *slid, Point way, double share) {
 }
 
 // Each leg is the whole wish laid along one wall, never the leg before, so a corner cannot turn a walker back.
-Slid slide_walker(Scene *scene, Walker walker, Point step, bool guided) {
+static Slid slide_by_legs(Scene *scene, Walker walker, Point step, bool guided) {
     Slid slid = {0};
     Point way = step;
     double left = 1, share = 1;
@@ -45,11 +43,11 @@ Slid slide_walker(Scene *scene, Walker walker, Point step, bool guided) {
         way = step;
         if (!contact.met) continue;
 
-        double speed = -point_dot(came, contact.normal), reach = is_head_on(&contact, came) ? SEAM : CAST_SKIN;
-        if (guided && reach == SEAM && came.x == step.x && came.y == step.y)
-            reach = MAX(SEAM, GUIDED_REACH * box_extent(walker.box, along));
+        double speed = -point_dot(came, contact.normal), reach = is_head_on(&contact, came) ? SLIDE_SEAM : CAST_SKIN;
+        if (guided && reach == SLIDE_SEAM && came.x == step.x && came.y == step.y)
+            reach = MAX(SLIDE_SEAM, GUIDED_REACH * box_extent(walker.box, along));
         if (find_gap(scene, &walker, &contact, reach, &shift)) {
-            double distance = point_length(shift), cost = distance <= SEAM ? 0 : MIN(left, distance / speed);
+            double distance = point_length(shift), cost = distance <= SLIDE_SEAM ? 0 : MIN(left, distance / speed);
             advance(&walker, &slid, shift, cost > 0 ? cost * speed / distance : 1);
             way = point_along((Point){0, 0}, contact.normal, -speed);
             share = left -= cost;
@@ -66,4 +64,15 @@ Slid slide_walker(Scene *scene, Walker walker, Point step, bool guided) {
         if (leg < MOST_LEGS / 2 && end > 0) share = MIN(left, end / fabs(pace));
     }
     return slid;
+}
+
+Slid slide_walker(Scene *scene, const Walker *walker, Point step, bool guided) {
+    Surroundings near;
+    double length = fabs(step.x) + fabs(step.y);
+    bool known =
+        length <= LONGEST_SURVEY && walls_survey(scene, walker, box_grown(walker->box, length + 2 * CAST_SKIN), &near);
+    if (known && !near.count) return (Slid){.moved = step};
+    Walker own = *walker;
+    own.known = known ? &near : NULL;
+    return slide_by_legs(scene, own, step, guided);
 }

@@ -71,7 +71,7 @@ static void follow_the_ground(const Scene *scene, Actor *actor) {
 
 static void take_pose(Actor *actor, Point heading, bool airborne) {
     bool walking = !point_is_zero(heading);
-    double falling = actor->leap.hop > 0 ? actor->leap.hop_velocity : actor->velocity.y;
+    double falling = actor->hopping ? actor->leap.hop_velocity : actor->velocity.y;
     Air air = !airborne ? AIR_NONE : falling > 0 ? AIR_FALLING : AIR_RISING;
     Facing facing = walking ? facing_toward(heading, actor->facing) : actor->facing;
     if (walking != actor->walking || facing != actor->facing || air != actor->air) {
@@ -81,7 +81,7 @@ static void take_pose(Actor *actor, Point heading, bool airborne) {
         actor->air = (uint8_t)air;
         if (!goes_on) actor_choose_animation(actor);
     }
-    actor_animate(actor);
+    if (actor->look.sprite) actor_animate(actor);
 }
 
 static void step_actor(Scene *scene, Actor *actor, bool attached) {
@@ -98,10 +98,10 @@ static void step_actor(Scene *scene, Actor *actor, bool attached) {
     double x = actor->at.x;
     Point heading = actor->driven ? go_as_driven(scene, actor) : coast(scene, actor);
     // A tween or a push walks an actor that is not going anywhere by itself, but knocks the others back.
-    if (point_is_zero(heading) && !actor->control && !tasks_current(actor)) heading = pushed;
+    if (point_is_zero(heading) && !(actor->driven && (actor->control || tasks_current(actor)))) heading = pushed;
     if (falls) leap_fall(scene, actor, actor->at.x - x);
-    if (actor->leap.hop_velocity != 0 || actor->leap.hop > 0) leap_hop(actor);
-    take_pose(actor, heading, actor->leap.hop > 0 || ((falls || (attached && !orbits)) && actor->leap.airtime));
+    if (actor->hopping) leap_hop(actor);
+    take_pose(actor, heading, actor->hopping || ((falls || (attached && !orbits)) && actor->leap.airtime));
     if (!on_anchor) follow_the_ground(scene, actor);
     if (actor->trail) trail_finish_step(scene, actor);
 }
@@ -158,6 +158,7 @@ void motion_step(Scene *scene) {
 }
 
 void motion_begin_step(Scene *scene) {
+    scene->actors.solids_found = 0;
     LIST_EACH (actor, scene->actors.slots) {
         actor->drawn_from = actor->at;
         actor->drawn_raise = actor_raise(scene, actor);

@@ -18,7 +18,7 @@ double trail_cell_length(const Lattice *lattice) {
 }
 
 static Crumb crumb_of(const Actor *leader, double along) {
-    bool airborne = actor_is_platforming(leader) && leader->leap.airtime;
+    bool airborne = leader->air && !leader->hopping;
     return (Crumb){leader->at, along, airborne, airborne || leader->leap.ground};
 }
 
@@ -89,13 +89,17 @@ static Point point_at(const Trail *trail, double along) {
                        (crumb->along - along) / (crumb->along - crumb[-1].along));
 }
 
-Point trail_follow(Scene *scene, Actor *actor, Task *task, Actor *leader) {
+const Trail *trail_claim(Scene *scene, Actor *leader, double distance) {
     if (!leader->trail) {
         leader->trail = arena_new(scene->arena, sizeof(Trail));
         LIST_ADD(scene->arena, leader->trail->crumbs) = crumb_of(leader, 0);
     }
-    Trail *trail = leader->trail;
-    trail->train += task->distance;
+    leader->trail->train += distance;
+    return leader->trail;
+}
+
+Point trail_follow(Scene *scene, Actor *actor, Task *task, Actor *leader) {
+    const Trail *trail = trail_claim(scene, leader, task->distance);
     double start = trail->crumbs.items[0].along, end = newest(trail)->along, place = end - trail->train;
     double pace = MAX(tasks_pace(actor, task), 2 * trail->stepped);
     double along = task->along > end ? start : MAX(start, task->along);

@@ -21,6 +21,8 @@ struct Trail {
 
 // What one stride between cells adds to a trail.
 double trail_cell_length(const Lattice *lattice);
+// Starts the leader's trail if need be, and keeps that much more of it until its next step is over.
+const Trail *trail_claim(Scene *scene, Actor *leader, double distance);
 // Adds the leader's place. Each pixel of the way there counts as `scale`.
 void trail_extend(Scene *scene, Actor *leader, double scale);
 // Starts afresh from the leader's place, to which its followers will jump.

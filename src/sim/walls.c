@@ -11,7 +11,7 @@ static const double LEAST_SIZE = 1.0 / 1024;
 Walker walls_walker(const Scene *scene, const Actor *actor) {
     Box box = box_at(body_box(scene, actor), actor->at);
     if (box.right - box.left < LEAST_SIZE || box.bottom - box.top < LEAST_SIZE) box = box_grown(box, LEAST_SIZE / 2);
-    const Task *task = tasks_current(actor);
+    const Task *task = actor->driven ? tasks_current(actor) : NULL;
     bool side_view = actor_is_platforming(actor), kept = task ? task->kind == TASK_WANDER : actor->control != 0;
     return (Walker){actor, box, .bounded = kept && !side_view, .side_view = side_view};
 }
@@ -46,14 +46,23 @@ static CellRect cells_under(const Map *map, Box area) {
     if (!box_overlaps(area, all)) return (CellRect){0};
     area = (Box){MAX(area.left, all.left), MAX(area.top, all.top), MIN(area.right, all.right),
                  MIN(area.bottom, all.bottom)};
-    return cells_intersect(lattice_cover(&map->lattice, area), map->cells);
+    const Lattice *lattice = &map->lattice;
+    if (lattice->orientation != ORTHOGONAL) return cells_intersect(lattice_cover(lattice, area), map->cells);
+    // From the map's corner nothing is negative, so there is no need of `floor`.
+    int left = (int)(area.left - all.left) / lattice->tile_width,
+        right = (int)(area.right - all.left) / lattice->tile_width;
+    int top = (int)(area.top - all.top) / lattice->tile_height,
+        bottom = (int)(area.bottom - all.top) / lattice->tile_height;
+    return (CellRect){map->cells.left + left, map->cells.top + top, MIN(right + 1, map->cells.width) - left,
+                      MIN(bottom + 1, map->cells.height) - top};
 }
 
 // Sides between two solid cells are left out: they would snag whoever slides past, and trap whoever is inside.
 static void visit_sides(WallSearch *search, Box area, Cell cell, bool solid, bool cliffs) {
     const Map *map = search->scene->map;
-    const Walker *walker = &search->walker;
+    const Walker *walker = search->walker;
     Point corners[LATTICE_MAX_SIDES], center = lattice_center(&map->lattice, cell);
+    if (!box_overlaps(area, box_around(center, map->lattice.tile_width / 2.0, map->lattice.tile_height / 2.0))) return;
     for (int side = 0, sides = lattice_outline(&map->lattice, corners); side < sides; side++) {
         Point from = point_along(center, corners[side], 1);
         Point to = point_along(center, corners[side + 1 < sides ? side + 1 : 0], 1);
@@ -85,7 +94,7 @@ enum { LAYERS_IN_PLACE = -1 };
 
 static void visit_stack(WallSearch *search, Box area, Cell cell, unsigned flags, int layer) {
     const Map *map = search->scene->map;
-    Point corner = lattice_corner(&map->lattice, cell), middle = box_center(search->walker.box);
+    Point corner = lattice_corner(&map->lattice, cell), middle = box_center(search->walker->box);
     middle.y -= LEAST_SIZE; // on a floor is not in it
     bool has_ledge = false;
     STACK_EACH (walk, map, cell) {
@@ -124,7 +133,7 @@ static void visit_shapes(WallSearch *search, Box area, int layer, unsigned wante
 
 void walls_of_map(WallSearch *search, Box area) {
     const Map *map = search->scene->map;
-    const Walker *walker = &search->walker;
+    const Walker *walker = search->walker;
     bool flying = walker->actor->flying, cliffs = !flying && map->lowest != map->highest;
     if (flying && !walker->bounded) return;
     CellRect cells = cells_under(map, area);
@@ -143,11 +152,11 @@ void walls_of_map(WallSearch *search, Box area) {
 void walls_of_actors(WallSearch *search, Box area) {
     Scene *scene = search->scene;
     Actors *actors = &scene->actors;
-    const Walker *walker = &search->walker;
+    const Walker *walker = search->walker;
     const Actor *actor = walker->actor;
     if (!actors->solids.levels_in_use || actor->flying) return;
-    grid_find(&actors->solids, scene->arena, area, &actors->nearby);
-    LIST_EACH (slot, actors->nearby) {
+    const SlotList *near = body_find_solids(scene, area);
+    LIST_EACH (slot, *near) {
         const Actor *other = &actors->slots.items[*slot];
         if (other == actor || other->handle == walker->passes || other->leap.ground == actor->handle) continue;
         if (other->platform ? !walker->side_view || walker->dropping
@@ -158,4 +167,23 @@ void walls_of_actors(WallSearch *search, Box area) {
         Contour contour = body_contour(scene, other, walker->side_view);
         visit_contour(search, area, &contour, other->platform, other);
     }
+}
+
+typedef struct Survey {
+    WallSearch search; // first
+    Surroundings *found;
+} Survey;
+
+static void keep(WallSearch *search, const Wall *wall) {
+    Surroundings *found = ((Survey *)search)->found;
+    if (found->count++ < (int)COUNT_OF(found->walls)) found->walls[found->count - 1] = *wall;
+}
+
+bool walls_survey(Scene *scene, const Walker *walker, Box area, Surroundings *found) {
+    Survey survey = {{scene, walker, keep, false}, found};
+    found->area = area;
+    found->count = 0;
+    if (scene->map) walls_of_map(&survey.search, area);
+    walls_of_actors(&survey.search, area);
+    return found->count <= (int)COUNT_OF(found->walls) && !survey.search.found_buried;
 }

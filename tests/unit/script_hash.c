@@ -202,7 +202,7 @@ static void sees_how_actors_move(void **state) {
     SEES_FLAG(a->diagonal), SEES_NUMBER(a->climb), SEES_FLAG(a->driven), SEES_FLAG(a->pace_lent), SEES_NUMBER(a->bumps);
     SEES_NUMBER(a->old_bumps), SEES_NUMBER(a->air), SEES_NUMBER(a->mirror), SEES_FLAG(a->mirrored);
     SEES_FLAG(a->faces_left), SEES_FLAG(a->performing), SEES_NUMBER(a->still), SEES_NUMBER(a->fidget_after);
-    SEES_NUMBER(a->fidget[0]), SEES_NUMBER(a->arrived), SEES_NUMBER(a->own_pace);
+    SEES_NUMBER(a->fidget[0]), SEES_FLAG(a->hopping), SEES_NUMBER(a->arrived), SEES_NUMBER(a->own_pace);
     Stride *stride = &a->stride;
     SEES_FLAG(stride->active), SEES_NUMBER(stride->direction), SEES_NUMBER(stride->latest), SEES_FLAG(stride->tapped);
     SEES_NUMBER(stride->turn_delay), SEES_NUMBER(stride->turning), SEES_POINT(stride->cell), SEES_POINT(stride->to);

@@ -7,6 +7,7 @@
 #include "sim/crossing.h"
 #include "sim/motion.h"
 #include "sim/occupancy.h"
+#include "sim/squares.h"
 
 enum { SIDE = 10, ORTHOGONAL_MAP = 0 };
 static const Lattice LATTICES[] = {
@@ -40,7 +41,7 @@ static bool meets(const Figure *figure, Outline outline) {
 static bool in_wall(const Map *map, Box box, double inset, bool bounded) {
     const Lattice *lattice = &map->lattice;
     Figure figure = figure_of(box, inset);
-    CellRect near = lattice_cover(lattice, box_grown(box, 32));
+    CellRect near = lattice_cover(lattice, box_grown(box, 12));
     CELLS_EACH (cell, near) {
         Point points[LATTICE_MAX_SIDES];
         int sides = lattice_outline(lattice, points);
@@ -128,11 +129,11 @@ static void no_walker_enters_a_wall_or_stops_without_one(void **state) {
             bool guided = walk / 6 % 2, free = motion_slide(scene, actor, step, guided);
             assert_false(in_wall(map, box_of(actor), 1e-3, true));
             stops += !free;
-            bool open = true;
+            bool open = !free;
             for (int part = 0, parts = 1 + (int)(10 * point_length(step)); open && part <= parts; part++)
                 open =
                     !in_wall(map, box_at(before, point_along((Point){0, 0}, step, (double)part / parts)), -0.1, true);
-            if (open) assert_true(free);
+            assert_false(open);
         }
         actors_remove(scene, actor);
     }
@@ -161,6 +162,34 @@ static void pushing_one_way_comes_to_rest(void **state) {
         assert_true(point_length(last) < 0.5 && point_dot(last, step) > -1e-3);
         actors_remove(bare->scene, actor);
     }
+    bare_close(bare);
+}
+
+static void the_short_cut_goes_just_as_far(void **state) {
+    (void)state;
+    Bare *bare = bare_open(SIMD_BASELINE);
+    Random random = random_seeded(5);
+    int stops = 0;
+    for (int walk = 0; walk < 300; walk++) {
+        Map *map = bare_add_map(bare, LATTICES[ORTHOGONAL_MAP], SIDE, SIDE);
+        CELLS_EACH (cell, map->cells)
+            if (random_unit(&random) < 0.3) bare_set_tiles(map, (CellRect){cell.x, cell.y, 1, 1}, &WALL, 0, 0);
+        Actor *actor = add_random_walker(bare->scene, &random);
+        actor->control = 1;
+        Point step = {0, 0};
+        for (int i = 0; i < 300; i++) {
+            if (i % 20 == 0) step = random_step(&random);
+            Walker walker = walls_walker(bare->scene, actor);
+            Slid quick, full = slide_walker(bare->scene, &walker, step, false);
+            if (squares_slide(map, &walker, step, false, &quick)) {
+                assert_true(point_length(point_minus(quick.moved, full.moved)) < 2 * CAST_SKIN);
+                stops += quick.contact.met;
+            }
+            motion_shift(bare->scene, actor, full.moved);
+        }
+        actors_remove(bare->scene, actor);
+    }
+    assert_true(stops > 3000);
     bare_close(bare);
 }
 
@@ -244,6 +273,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_walker_enters_a_wall_or_stops_without_one),
         cmocka_unit_test(pushing_one_way_comes_to_rest),
+        cmocka_unit_test(the_short_cut_goes_just_as_far),
         cmocka_unit_test(no_platformer_enters_a_wall),
         cmocka_unit_test(strides_go_to_neighbours_and_back),
         cmocka_unit_test(the_longest_step_and_the_smallest_body_are_stopped),
