@@ -37,7 +37,8 @@ end
 case(
   "pauses, speeds and pages that turn by themselves take their time",
   [[local function timed(...) local from = now() say(...) note(now() - from) end
-  timed("abcd", nil, { auto = 10 }) timed("ab[pause 30]cd", nil, { auto = 10 }) timed("abcd", nil, { auto = 10, speed = 0.25 })
+  timed("abcd", nil, { auto = 10 }) timed("ab[pause 30]cd", nil, { auto = 10 })
+  timed("abcd", nil, { auto = 10, speed = 0.25 })
   ui.skin { speed = function() return 4 end } timed("abcd", nil, { auto = 10 })]],
   [[play.wait(200) game.noted "16 46 28 13"]]
 )
@@ -99,7 +100,8 @@ case(
   "choose keeps its numbers, and may be cancelled",
   [[note(choose { "a", false, { "c{n}", n = 1 } }) note(tostring(choose { "a" }))
   note(choose { "a", false, "c", cancel = false, index = 3 })]],
-  [[play.choose "c1" play.key "mouse_right" play.wait(2) press "cancel cancel confirm" play.wait() game.noted "3 nil 3"]]
+  [[play.choose "c1" play.key "mouse_right" play.wait(2) press "cancel cancel confirm" play.wait()
+  game.noted "3 nil 3"]]
 )
 
 case(
@@ -111,7 +113,8 @@ case(
 
 case(
   "ask.name is never empty, and has no spaces at its ends",
-  [[note(ask.name { limit = 8 }) note(ask.name { value = "A", letters = { "xyz" } }) note(tostring(ask.name { cancel = true }))]],
+  [[note(ask.name { limit = 8 }) note(ask.name { value = "A", letters = { "xyz" } })
+  note(tostring(ask.name { cancel = true }))]],
   [[play.key "escape" play.type " " play.key "enter" play.wait(2) game.noted ""
   play.type "Zoë W  xyz" play.key "enter" play.wait(2) game.noted "Zoë W"
   play.choose "y" play.choose "OK" game.noted "Ay" play.key "escape" play.wait(2) game.noted "nil"]]

@@ -9,7 +9,8 @@ case(
   "a list asks only for the rows in view",
   ROWS
     .. [[asked = 0
-  list = ui.list { items = items, rows = 6, row = function(i) asked = asked + 1 return { "r{i}", i = i, right = i * 2 } end }
+  list = ui.list { items = items, rows = 6, row = function(i) asked = asked + 1
+  return { "r{i}", i = i, right = i * 2 } end }
   note(ui.show { list })]],
   [[play.wait(2) local before = game.asked play.wait(10) same(game.asked - before, 60)
   play.key "end" assert(play.shows "r5000" and play.shows "10000" and not play.shows "r4994")
@@ -28,7 +29,8 @@ case(
 case(
   "a list follows its items, and tells what is highlighted",
   [[local items = { "a", "b", { "c", disabled = true } }
-  ui.show { ui.list { items = items, empty = "none", on_pick = function(_, i) table.remove(items, i) items[2] = items[1] and nil end,
+  ui.show { ui.list { items = items, empty = "none", on_pick = function(_, i) table.remove(items, i)
+  items[2] = items[1] and nil end,
     on_highlight = function(item, i) note(tostring(item and (item[1] or item)), tostring(i)) end } }]],
   [[game.noted "a:1" press "down down confirm up" game.noted "b:2 c:3 b:2" press "confirm" game.noted "a:1"
   press "confirm confirm down" game.noted "nil:nil" same(shown(), "none")]]
@@ -52,7 +54,8 @@ case(
 
 case(
   "toggles and choosers",
-  [[ui.show { ui.toggle { "T", bind = { vars, "t" } }, ui.chooser { "C", choices = { "x", "y", "z" }, on_change = note } }]],
+  [[ui.show { ui.toggle { "T", bind = { vars, "t" } }, ui.chooser { "C", choices = { "x", "y", "z" },
+  on_change = note } }]],
   [[play.choose "T" same(game.vars.t, true) play.click "T" same(game.vars.t, false)
   press "down left right confirm" game.noted "3 1 2" same(shown(), "T|off|C|y")]]
 )
@@ -91,7 +94,8 @@ case(
   "a number is set by digits, typing, the wheel and dragging",
   [[n = ui.number { min = -500, max = 350, bind = { vars, "n" } } ui.show { n }]],
   [[press "up up left up left down" same(game.vars.n, -88) press "up up up up up" same(game.vars.n, 350)
-  play.type "27" same(game.vars.n, 27) play.key "backspace" same(game.vars.n, 2) play.type "-999" same(game.vars.n, -500)
+  play.type "27" same(game.vars.n, 27) play.key "backspace" same(game.vars.n, 2) play.type "-999"
+  same(game.vars.n, -500)
   local n = game.n local x, y = n.left + n.w - 8, n.top + n.h // 2
   play.point(x, y) play.wheel(3) same(game.vars.n, -497) play.drag(x, y, x, y - 20) same(game.vars.n, -492)
   play.click(x, n.top + n.h - 2) same(game.vars.n, -493)]]
@@ -107,7 +111,8 @@ local LOG = [[local function log(name, fields)
     end
     return fields
   end
-  local function spawn(name, fields) fields.name, fields.sprite = name, fields.sprite or "full" return actors.spawn(log(name, fields)) end ]]
+  local function spawn(name, fields) fields.name, fields.sprite = name, fields.sprite or "full"
+  return actors.spawn(log(name, fields)) end ]]
 local SPRITES = {
   ["sprites/full.png"] = T.png(table.unpack(T.repeated("rrrrrrrr", 8))),
   ["sprites/half.png"] = T.png(table.unpack(T.repeated("gggg....", 8))),
@@ -133,7 +138,8 @@ case(
   spawn("flipped", { sprite = "half", x = 60, y = 21, flip_x = true }) spawn("b", { x = 60, y = 20 })
   spawn("turned", { sprite = "half", x = 80, y = 21, rotation = 90 }) spawn("c", { x = 80, y = 20 })
   camera.zoom(3) camera.move_to(50, 30) wait(2)
-  local function at(x, y) local found = actors.under(camera.to_screen(x, y))[1] return found and found.name or "none" end
+  local function at(x, y) local found = actors.under(camera.to_screen(x, y))[1]
+  return found and found.name or "none" end
   note(at(18, 20), at(22, 20), at(22, 24.5), at(40, 20), at(40, 40), at(62, 20), at(58, 20), at(80, 18), at(80, 23))
   note(actors.screen_box(actors.named "high"))]],
   [[play.wait(3) game.noted "front:back:front:high:none:flipped:b:turned:c 118:48:24:24"]],
@@ -146,7 +152,8 @@ case(
     .. [[cursor.enable() spawn("a", { x = 20, y = 15, scale = 4 })
   local hud = ui.hud { at = "top_left", ui.image("full", log("w", {})) }
   wait_until(function() return input.pressed "confirm" end) hud:close() ui.show { at = "bottom", ui.button "x" }]],
-  [[play.click(6, 6) game.noted "" play.drag(12, 12, 15, 12) game.noted "w:hover:true w:press:12:12 w:drag:15:12:3:0 w:drop:15:12"
+  [[play.click(6, 6) game.noted "" play.drag(12, 12, 15, 12)
+  game.noted "w:hover:true w:press:12:12 w:drag:15:12:3:0 w:drop:15:12"
   play.click(30, 28) game.noted "a:hover:true a:press:30:28 w:hover:false a:click:30:28"
   play.press "confirm" play.click(30, 28) game.noted "a:hover:false"]],
   SPRITES

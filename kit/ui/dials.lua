@@ -12,14 +12,15 @@ function Toggle:fallback() return false end
 
 function Toggle:reading() return self:get() and "on" or "off" end
 
-function Toggle:measure_control() return 18 end
+function Toggle:measure_control() return 18 * words.unit() end
 
 function Toggle:paint_control(x, w)
-  local on, y = self:get(), self:middle(9)
-  x = x + w - 18
-  paint.part("inlay", x, y, 18, 9)
-  if on then paint.pill(x + 1, y + 1, 16, 7, self:is_disabled() and "button" or "gauge") end
-  paint.pill(on and x + 9 or x + 1, y + 1, 8, 7, on and self:ink() or "faint")
+  local on, h = self:get(), self.control_w / 2
+  local y = self:middle(h)
+  x = x + w - 2 * h
+  paint.part("inlay", x, y, 2 * h, h)
+  if on then paint.pill(x + 1, y + 1, 2 * h - 2, h - 2, self:is_disabled() and "button" or "gauge") end
+  paint.pill(on and x + h or x + 1, y + 1, h - 1, h - 2, on and self:ink() or "faint")
 end
 
 function Toggle:confirm() self:set(not self:get(), "confirm") end
@@ -28,7 +29,6 @@ Toggle.click = Toggle.confirm
 
 local Chooser = Setting:extend { choices = "table", value = "number function" }
 Chooser.exit = only_up_and_down
-local ARROW = 8
 
 function Chooser:init()
   if not self.choices or #self.choices == 0 then kit.fail "a chooser needs a list of 'choices'" end
@@ -45,14 +45,15 @@ function Chooser:measure_control()
     widest = math.max(widest, words.lay(choice).width)
   end
   self.chosen = words.lay(self.choices[self:get()])
-  return widest + 2 * ARROW, self.chosen.height + 4
+  self.arrow = 2 + 2 * words.unit()
+  return widest + 4 * self.arrow, self.chosen.height + 4
 end
 
 function Chooser:paint_control(x, w)
   local y = self:middle(1)
-  paint.arrow(x, y, -1, 0, 4, self:tint())
-  paint.arrow(x + w - 1, y, 1, 0, 4, self:tint())
-  paint.text_in(self.chosen, x + ARROW, self.top, w - 2 * ARROW, self.h, self:ink(), 0.5)
+  paint.arrow(x, y, -1, 0, self.arrow, self:tint())
+  paint.arrow(x + w - 1, y, 1, 0, self.arrow, self:tint())
+  paint.text_in(self.chosen, x + self.arrow, self.top, w - 2 * self.arrow, self.h, self:ink(), 0.5)
 end
 
 function Chooser:move(dx)
@@ -64,13 +65,12 @@ function Chooser:confirm() self:move(1) end
 
 function Chooser:click(x)
   local left, w = self:control()
-  self:move(x >= left - ARROW and x < left + w / 3 and -1 or 1)
+  self:move(x >= left - 2 * self.arrow and x < left + w / 3 and -1 or 1)
 end
 
 local Slider = Setting:extend { value = "number function", min = "number", max = "number function", step = "number" }
 Slider.OPTIONS.format = "function"
 Slider.min, Slider.max, Slider.exit = 0, 1, only_up_and_down
-local TRACK, KNOB = 56, 5
 
 function Slider:init()
   if self.step and self.step <= 0 then kit.fail "'step' must be more than 0" end
@@ -99,7 +99,9 @@ function Slider:measure_control()
   -- The track must not move under the pointer, so the room for the number only grows.
   self.number_w =
     math.max(self.number_w or self:written(self.min + self:range()).width, self.number.width, words.plain("100%").width)
-  return TRACK + 4 + self.number_w
+  self.unit = words.unit()
+  self.knob_w = 5 * self.unit
+  return 56 * self.unit + 4 + self.number_w
 end
 
 function Slider:track()
@@ -110,11 +112,12 @@ end
 function Slider:paint_control(x, w)
   local _, length = self:track()
   local part = self:range() > 0 and math.max(0, math.min(1, (self:get() - self.min) / self:range())) or 0
-  local knob = x + math.floor((length - KNOB) * part + 0.5)
-  paint.part("inlay", x, self:middle(4), length, 4)
-  paint.rect(x + 1, self:middle(2), knob - x, 2, self:is_disabled() and "faint" or "gauge")
-  paint.pill(knob - 1, self:middle(10), KNOB + 2, 10, "edge")
-  paint.pill(knob, self:middle(8), KNOB, 8, self:tint())
+  local knob = x + math.floor((length - self.knob_w) * part + 0.5)
+  local thick, tall = 2 * self.unit, 8 * self.unit
+  paint.part("inlay", x, self:middle(thick + 2), length, thick + 2)
+  paint.rect(x + 1, self:middle(thick), knob - x, thick, self:is_disabled() and "faint" or "gauge")
+  paint.pill(knob - 1, self:middle(tall + 2), self.knob_w + 2, tall + 2, "edge")
+  paint.pill(knob, self:middle(tall), self.knob_w, tall, self:tint())
   paint.text_in(self.number, x + length, self.top, w - length, self.h, self:ink(), 1)
 end
 
@@ -142,7 +145,7 @@ end
 function Slider:drag(x)
   local left, length = self:track()
   if self.gripped then
-    self:slide(self.min + (x + 0.5 - left - KNOB / 2) / math.max(1, length - KNOB) * self:range())
+    self:slide(self.min + (x + 0.5 - left - self.knob_w / 2) / math.max(1, length - self.knob_w) * self:range())
   end
 end
 

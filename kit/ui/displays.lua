@@ -52,26 +52,26 @@ function Image:paint()
 end
 
 local Gauge = Widget:extend { value = "number function", max = "number function", color = COLOR }
-local BAR_W, BAR_H = 48, 6
 
 function Gauge:measure()
   self.layout = self[1] and words.lay(self[1])
-  if not self.layout then return BAR_W, BAR_H + 1 end
-  return self.layout.width + 4 + BAR_W, self.layout.height
+  self.bar_h = 2 + 4 * words.unit()
+  if not self.layout then return 8 * self.bar_h, self.bar_h + 1 end
+  return self.layout.width + 4 + 8 * self.bar_h, self.layout.height
 end
 
 function Gauge:paint()
   local indent = self.layout and self.layout.width + 4 or 0
-  local x, y, w = self.left + indent, self.top + math.floor((self.h - BAR_H) / 2), self.w - indent
+  local x, y, w = self.left + indent, self.top + math.floor((self.h - self.bar_h) / 2), self.w - indent
   local value, max = words.now(self.value) or 0, words.now(self.max) or 1
   -- Only nothing looks empty, and only all looks full.
   local filled = value >= max and w - 2 or math.max(1, math.floor((w - 2) * value / max))
   if self.layout then paint.text_in(self.layout, self.left, self.top, indent, self.h, self:ink(), 0) end
-  paint.part("inlay", x, y, w, BAR_H)
+  paint.part("inlay", x, y, w, self.bar_h)
   if value <= 0 then return end
-  paint.rect(x + 1, y + 1, filled, BAR_H - 2, words.now(self.color) or "gauge")
+  paint.rect(x + 1, y + 1, filled, self.bar_h - 2, words.now(self.color) or "gauge")
   paint.rect(x + 1, y + 1, filled, 1, "#ffffff59")
-  paint.rect(x + 1, y + BAR_H - 2, filled, 1, "#00000033")
+  paint.rect(x + 1, y + self.bar_h - 2, filled, 1, "#00000033")
 end
 
 -- Across a column, and down a row.

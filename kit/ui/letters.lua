@@ -5,6 +5,7 @@ local Window = require "kit.ui.window"
 local boxes = require "kit.ui.boxes"
 local displays = require "kit.ui.displays"
 local skin = require "kit.ui.skin"
+local words = require "kit.ui.words"
 
 local COLUMNS = 13
 -- These go through translation, so a language can bring its own alphabet.
@@ -47,7 +48,7 @@ return function(options)
   window = Window:new {
     title = options.title,
     player = options.player,
-    width = 208,
+    width = 20 * words.line_height() + 8,
     boxes.Row:new { portrait and displays.Image:new(nil, portrait), field },
     boxes.Column:new(nil, grids),
     boxes.Grid:new {

@@ -2,7 +2,7 @@
 local skin = require "kit.ui.skin"
 local words = require "kit.ui.words"
 
-local floor, colors = math.floor, skin.colors
+local floor, draw_rect, colors = math.floor, draw.rect, skin.colors
 
 -- `age` counts ticks, for what blinks and bobs.
 local paint = { scale = 1, age = 0 }
@@ -49,8 +49,9 @@ function paint.options() return place {} end
 local function rect(x, y, width, height, color)
   if width <= 0 or height <= 0 then return end
   flat.color = colors[color] or color
-  x, y = on_screen(x, y)
-  draw.rect(x, y, width * paint.scale, height * paint.scale, flat)
+  -- This is on_screen without its calls, as most of the interface is rectangles.
+  local scale = paint.scale
+  draw_rect((x - x % 1) * scale - from_x, (y - y % 1) * scale - from_y, width * scale, height * scale, flat)
 end
 paint.rect = rect
 

@@ -3,10 +3,11 @@ local Widget = require "kit.ui.widget"
 local boxes = require "kit.ui.boxes"
 local paint = require "kit.ui.paint"
 local scrollbar = require "kit.ui.scrollbar"
+local words = require "kit.ui.words"
 
 local Scroll = Widget:extend { gap = "number", align = boxes.Box.OPTIONS.align }
 Scroll.offset, Scroll.extent, Scroll.span = 0, 0, 0
-local STEP, LEAST = 12, 24
+local LEAST = 24
 
 function Scroll:init(members)
   self.column = boxes.Column:new({ gap = self.gap, align = self.align }, members or boxes.Box.gather(self))
@@ -53,15 +54,16 @@ function Scroll:reveal(top, height)
   return true
 end
 
-function Scroll:spill(_, dy) return self:scroll_to(self.offset + dy * STEP) end
+function Scroll:spill(_, dy) return self:scroll_to(self.offset + dy * words.line_height()) end
 
 function Scroll:move(dx, dy) return self:spill(dx, dy) end
 
 function Scroll:exit(_, dy)
-  return 1 + math.ceil((dy < 0 and self.offset or dy > 0 and self.extent - self.span - self.offset or 0) / STEP)
+  local hidden = dy < 0 and self.offset or dy > 0 and self.extent - self.span - self.offset or 0
+  return 1 + math.ceil(hidden / words.line_height())
 end
 
-function Scroll:wheel(notches) return self:scroll_to(self.offset - 2 * notches * STEP) end
+function Scroll:wheel(notches) return self:scroll_to(self.offset - 3 * notches * words.line_height()) end
 
 function Scroll:press(x, y) scrollbar.press(self, x, y) end
 

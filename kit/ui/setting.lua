@@ -54,7 +54,7 @@ function Setting:paint()
   local x, w = self:control()
   if self:is_focused() and not self.bare then self:paint_highlight(self.left, self.top, self.w, self.h) end
   if self.layout then
-    paint.text_in(self.layout, self.left + MARGIN, self.top, x - self.left - MARGIN - 3, self.h, self:ink())
+    paint.text_in(self.layout, self.left + MARGIN, self.top, x - self.left - MARGIN - 3, self.h, self:ink(), 0)
   end
   self:paint_control(x, w)
 end

@@ -53,7 +53,7 @@ function Speech:refresh()
   paint.part("window", x, y, self.w, self.h)
   if self.tag then
     local tag_w = min(self.tag.width + 14, self.w - 12)
-    local tag_x = words.backward(self.tag) and x + self.w - 6 - tag_w or x + 6
+    local tag_x = x + 6
     paint.part("window", tag_x, y - self.rise, tag_w, self.tag_h)
     paint.text_in(self.tag, tag_x + 4, y - self.rise, tag_w - 8, self.tag_h, "accent", 0.5)
   end
@@ -63,7 +63,14 @@ function Speech:refresh()
   end
   paint.text(self.layout, x + self.indent, y + pad + 1, nil, { page = self.page, reveal = self:typed() })
   if self.active and not self.results and self:page_is_typed() then
-    paint.arrow(x + self.w - pad - 3, y + self.h - pad + paint.beat(), 0, 1, 4, "accent")
+    paint.arrow(
+      x + self.w - pad - 1 - 2 * words.unit(),
+      y + self.h - pad + paint.beat(),
+      0,
+      1,
+      2 + 2 * words.unit(),
+      "accent"
+    )
   end
 end
 

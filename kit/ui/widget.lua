@@ -5,7 +5,7 @@ local skin = require "kit.ui.skin"
 local words = require "kit.ui.words"
 
 -- `left`, `top`, `w` and `h` are the box that it was given. `children` is a container's list of those on show.
-local Widget = { is_widget = true, left = 0, top = 0, w = 0, h = 0 }
+local Widget = { is_widget = true, left = 0, top = 0, w = 0, h = 0, children = {} }
 Widget.__index = Widget
 Widget.OPTIONS = {
   width = "number",
@@ -22,13 +22,16 @@ Widget.OPTIONS = {
   on_drop = "function",
 }
 
--- A kind of widget, which takes these options as well as this kind's.
+-- A kind of widget, which starts with a copy of this kind's methods, and takes its options as well as these.
 function Widget:extend(options)
-  local class = setmetatable({ OPTIONS = options }, self)
-  class.__index = class
+  local class = {}
+  for name, member in pairs(self) do
+    class[name] = member
+  end
   for name, types in pairs(self.OPTIONS) do
     options[name] = options[name] or types
   end
+  class.__index, class.OPTIONS = class, options
   return class
 end
 
@@ -81,7 +84,7 @@ end
 -- The innermost widget at a point.
 function Widget:find(x, y)
   if not self:holds(x, y) then return nil end
-  for _, child in ipairs(self.children or {}) do
+  for _, child in ipairs(self.children) do
     local found = child:find(x, y)
     if found then return found end
   end
@@ -91,7 +94,7 @@ end
 -- Calls `fn` for itself and all that is on show inside it, in reading order.
 function Widget:each(fn)
   fn(self)
-  for _, child in ipairs(self.children or {}) do
+  for _, child in ipairs(self.children) do
     child:each(fn)
   end
 end

@@ -15,8 +15,8 @@ local words = require "kit.ui.words"
 
 local floor, max, min = math.floor, math.max, math.min
 
-local Window = setmetatable({ x = 0, y = 0, at = "center", frame = true }, Widget)
-Window.__index = Window
+local Window = Widget:extend {}
+Window.x, Window.y, Window.at, Window.frame = 0, 0, "center", true
 Window.OPTIONS = {
   title = check.TEXT,
   at = "string table",
