@@ -1,6 +1,7 @@
 ---@meta
 -- Writing kit modules
 
+---While `save.state(NAME).resume` is set, `resume` in kit/NAME.lua runs when the outermost scene begins or goes on.
 kit = {}
 
 ---Raises an error at the innermost line that is outside kit/: the call that was mistaken.

@@ -201,7 +201,10 @@ T.script(
   same(target(), "short")
   local hermit = actors.spawn { name = "hermit" }
   same(target(), "hermit")
-  hermit:remove()
+  local twin = actors.spawn { name = "hermit" }
+  hermit.gone = true
+  target() same(quests.target(), twin)
+  twin:remove()
   same(target(), "short")
   quests.track(false)
   same(target(), nil)

@@ -8,6 +8,8 @@ function goals.is_scene(full, name) return ("/" .. full:lower()):sub(-#name - 1)
 
 function goals.in_scene(goal) return not goal.scene or goals.is_scene(scene.name, goal.scene) end
 
+function goals.is_present(actor) return actor ~= nil and actor.alive and not (actor.gone or actor.away) end
+
 -- Meets a goal for good, unless it wants items that the party lacks. Those are handed over.
 function goals.arrive(goal, met)
   local group, changes = bag.current(), {}
@@ -22,7 +24,7 @@ end
 
 local function player_is_at(goal)
   local target = actors.named(goal.reach)
-  if not target then return false end
+  if not goals.is_present(target) then return false end
   local size = (target.width or 0) + (target.height or 0)
   local within = goal.within or size > 0 and not target.sprite and 0 or 24
   for _, actor in ipairs(actors.near(target, size + within)) do

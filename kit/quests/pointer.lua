@@ -10,7 +10,9 @@ function pointer.has_place(goal) return goal.at ~= false and (goal.at or goal.sc
 local function place_here(goal)
   if not goals.in_scene(goal) then return nil end
   if type(goal.at) == "function" then return goal.at() end
-  return type(goal.at) == "table" and goal.at or name_of(goal) and actors.named(name_of(goal))
+  if type(goal.at) == "table" then return goal.at end
+  local actor = name_of(goal) and actors.named(name_of(goal))
+  return goals.is_present(actor) and actor or nil
 end
 
 local function leads_on(object)
@@ -24,8 +26,16 @@ local function holds(goal, objects, full_name)
   end
 end
 
--- The door from which the goal is the fewest doors away. It reads one map in a tick, so that no frame is late.
-local function find_door(goal)
+-- Another actor of the goal's name, or else the door from which the goal is the fewest doors away. It reads one map in
+-- a tick, so that no frame is late.
+local function find_way(goal)
+  local present = {}
+  for _, actor in ipairs(actors.all()) do
+    if goals.is_present(actor) then
+      if actor.name and actor.name == name_of(goal) and goals.in_scene(goal) then return actor end
+      present[#present + 1] = actor
+    end
+  end
   if goal.scene and goals.in_scene(goal) or not (goal.scene or name_of(goal)) then return nil end
   local queue, queued = {}, { [scene.name] = true }
   local function add_doors(objects, first)
@@ -35,7 +45,7 @@ local function find_door(goal)
       end
     end
   end
-  add_doors(actors.all())
+  add_doors(present)
   for _, step in ipairs(queue) do
     local objects, full_name = kit.objects(step.to)
     if holds(goal, objects, full_name) then return step.first end
@@ -46,16 +56,16 @@ end
 
 -- Keeps `shown.place` and an arrow on the goal that `next_goal` gives, for as long as the scene lasts.
 function pointer.follow(next_goal, shown)
-  local goal, door, search, arrow, aimed
+  local goal, way, search, arrow, aimed
   return every_tick(function()
     local wanted = next_goal()
-    if wanted ~= goal or door and not door.alive then
+    local place = wanted and place_here(wanted)
+    if place or wanted ~= goal or way and not goals.is_present(way) then
       if search then search:cancel() end
-      goal, door, search = wanted, nil, nil
+      goal, way, search = wanted, nil, nil
     end
-    local place = goal and place_here(goal)
-    if goal and not place and not search then search = run(function() door = find_door(goal) end) end
-    place = place or door
+    if goal and not place and not search then search = run(function() way = find_way(goal) end) end
+    place = place or way
     shown.place = place
     if arrow and not (place and arrow.alive) then
       arrow:remove()
