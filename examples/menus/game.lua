@@ -1,0 +1,1 @@
+return { title = "The Last Ferry", id = "rondel-menus", actions = { run = { "left_shift", "pad_x" } } }

@@ -1,0 +1,2 @@
+-- What `screens.setup` has been told.
+return { slots = 8, places = {} }
