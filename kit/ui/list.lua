@@ -84,6 +84,11 @@ end
 
 function List:paint()
   if self.notice then paint.text_in(self.notice, self.left, self.top, self.w, self.row_h, "faint", 0.5) end
+  local lit = self:is_live() and self.index
+  if lit ~= self.lit then
+    self.lit, self.lit_at = lit, paint.age
+  end
+  local age = lit and paint.age - self.lit_at
   local first, last = self:in_view()
   for index = first, last do
     local x, y, w, h = self:cell(index)
@@ -91,7 +96,7 @@ function List:paint()
       self:paint_highlight(x, y, w, h)
       if self:is_live() then paint.arrow(x + 5 + paint.beat(), y + (h - 1) / 2, 1, 0, 4, "accent") end
     end
-    rows.paint(self:row_at(index), self.sizes, x, y, w, h, self:is_disabled())
+    rows.paint(self:row_at(index), self.sizes, x, y, w, h, self:is_disabled(), index == self.index and age)
   end
   scrollbar.paint(self)
 end

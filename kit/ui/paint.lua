@@ -138,12 +138,22 @@ function paint.text(layout, x, y, color, extra)
   draw.text(layout, x, y, lettered)
 end
 
+-- The ticks for which a sliding text stays at each end.
+local REST = 45
+
 -- In the middle of a box's height. `along` is from 0, at its left, to 1; by default it is where the text starts.
-function paint.text_in(layout, x, y, width, height, color, along)
+-- What does not fit ends in "…", or with an `age` in ticks slides by, so that it can all be read.
+function paint.text_in(layout, x, y, width, height, color, along, age)
   along = along or words.backward(layout) and 1 or 0
   y = y + floor((height - layout.height + 1) / 2)
   if layout.width <= width then return paint.text(layout, x + (width - layout.width) * along, y, color) end
-  local start = words.backward(layout) and x + width - layout.width or x
+  local backward, excess, dots = words.backward(layout), layout.width - width, words.plain "…"
+  local slid = age and math.max(0, math.min(excess, age % (2 * excess + 2 * REST) / 2 - REST / 2)) or 0
+  local start = backward and x - excess + floor(slid) or x - floor(slid)
+  if not age and width > 2 * dots.width then
+    paint.text(dots, backward and x or x + width - dots.width, y, color)
+    x, width = backward and x + dots.width + 1 or x, width - dots.width - 1
+  end
   paint.within(x, y - 2, width, layout.height + 4, paint.text, layout, start, y, color)
 end
 

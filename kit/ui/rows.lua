@@ -42,7 +42,8 @@ function rows.size(sizes)
   return width, sizes.height > 0 and sizes.height or words.line_height() + 3
 end
 
-function rows.paint(row, sizes, x, y, w, h, disabled)
+-- `age` is for how many ticks it has been highlighted, if it is.
+function rows.paint(row, sizes, x, y, w, h, disabled, age)
   local laid, right = rows.lay(row, sizes), x + w - MARGIN
   disabled = disabled or words.now(row.disabled)
   if row.icon then paint.picture(row.icon, x + INDENT, y, sizes.icon, h, disabled and 0.5 or 1) end
@@ -51,7 +52,7 @@ function rows.paint(row, sizes, x, y, w, h, disabled)
     right = right - sizes[i] - GAP
   end
   x = x + indent(sizes)
-  paint.text_in(laid.text, x, y, right - x, h, disabled and "faint" or row.color)
+  paint.text_in(laid.text, x, y, right - x, h, disabled and "faint" or row.color, nil, age)
 end
 
 return rows
