@@ -60,6 +60,10 @@ function kit.fields(actor) end
 ---@param tile? TileName
 function kit.retile(actor, tile) end
 
+---Ends an actor's `walk`, which would outlive the sequence that began it, but not its habit.
+---@param actor Actor
+function kit.halt(actor) end
+
 ---Such as "maps/town.tmx: object 12", for a message; nothing for an actor that no map has placed.
 ---@param actor Actor
 ---@return string?

@@ -131,4 +131,6 @@ local function play(_, fn, options)
   return ending(finish, fn())
 end
 
-return setmetatable(cutscene, { __call = play })
+setmetatable(cutscene --[[@as table]], { __call = play })
+
+return cutscene

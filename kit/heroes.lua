@@ -13,7 +13,7 @@ local function player_of(player) return check.argument("the player", player or 1
 ---@return Actor
 function heroes.get(player)
   if save.state("events").bodies then bodies.bring() end
-  return actors.controlled(player_of(player))
+  return actors.controlled(player_of(player)) --[[@as Actor]]
 end
 
 ---Makes a hero who goes from map to map, unless that player has one already. Returns it, if it is in this scene.
@@ -26,9 +26,11 @@ function heroes.add(fields)
   end
   local player, state = given.control ~= false and player_of(given.control), bodies.state()
   bodies.bring()
-  given.id = given.id or player and (state.selves[player] or "hero" .. player)
+  given.id = given.id or player and (state.selves[player] or ("hero" .. player))
   if not given.id then kit.fail "a hero that no player controls needs an id" end
-  if state.bodies[given.id] then return bodies.find(given.id) end
+  if state.bodies[given.id] then
+    return bodies.find(given.id) --[[@as Actor]]
+  end
   given.sprite = given.sprite or given.member and require("kit.party").member(given.member).sprite
   given.name, given.control = given.name or given.member or player == 1 and "hero" or nil, false
   local hero = actors.spawn(given)

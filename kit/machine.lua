@@ -7,7 +7,7 @@ local object = require "kit.events.object"
 ---@field enter? fun(self: Actor, ...: any) It must not wait.
 ---@field run? fun(self: Actor, ...: any): string? A sequence that ends when the state is left.
 ---@field exit? fun(self: Actor) It must not wait.
----@field check? fun(self: Actor): string? Asked in every tick, so it is the one part that costs anything.
+---@field check? fun(self: Actor): any Asked in every tick, so it is the one part that costs anything.
 ---@field on? table<string, string|fun(self: Actor, ...: any): string?> What each event leads to.
 
 ---States by name, with the name of the first in `start`, and in `on` the events that any state answers.
@@ -57,7 +57,7 @@ local function leave(actor, own)
   if own.sequence then own.sequence:cancel() end
   if own.job then own.job:cancel() end
   own.sequence, own.job = nil, nil
-  object.halt(actor)
+  kit.halt(actor)
   if state.exit then state.exit(actor) end
   own.restore_habit()
 end
@@ -105,7 +105,8 @@ end
 
 local function machine_of(actor)
   check.argument("the first argument", actor, object.is_actor)
-  return running[actor] or object.fail(actor, "it has no states; give it some with machine.start")
+  if not running[actor] then object.fail(actor, "it has no states; give it some with machine.start") end
+  return running[actor]
 end
 
 ---Has an actor behave by these states, in place of any before. Its field `state` names the current one.

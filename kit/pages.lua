@@ -29,11 +29,12 @@ local job
 
 local function start(book)
   local actor, page = book.actor, book.pages[book.number]
-  if book.sequence then
-    book.sequence:cancel()
-    object.halt(actor)
+  local sequence = book.sequence --[[@as Sequence?]]
+  if sequence then
+    sequence:cancel()
+    kit.halt(actor)
   end
-  book.sequence = page and page.run and not actor.control and actor:run(page.run, actor)
+  book.sequence = page and page.run and not actor.control and actor:run(page.run, actor) or nil
 end
 
 -- The overlay has given it all but the engine's own fields. Returns what those were.

@@ -191,6 +191,9 @@ script(
   wait(10) noted "purr purr" same(cat.cell.x, 4)
   clock.time = 14 wait(20) noted "" assert(cat.away)
   schedule(cat, nil) assert(not cat.away)
+  schedule(cat, { { 14, at = { 1, 1 } }, { "14:10", at = { 5, 1 }, via = "down 2", route = "wait 9" } })
+  wait() clock.minute = 10 wait(33) same(cat.cell.y, 3)
+  wait(99) note(cat.cell.x, cat.cell.y, cat.route) noted "5:1:wait 9"
   fails("did you mean 'away'", schedule, cat, { { 1, awya = true } })
 ]]
 )

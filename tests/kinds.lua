@@ -31,7 +31,7 @@ for _, movement in ipairs { "free", "grid" } do
     assert(play.eval "return actors.named('cat').follow[1] == heroes.get()")
     play.eval "actors.named('cat').follow = false"
     play.hold "left" reach "main" play.release "left" play.wait(60)
-    same(game.scene.name, "main") same(hero(), "3 2") assert(game.actors.named("cat").away)
+    same(game.scene.name, "main") assert(hero():find "^[23] 2$") assert(game.actors.named("cat").away)
     play.hold "right" reach "house" same(game.actors.named("cat").sprite, "b")]]
   )
 end

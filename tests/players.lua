@@ -97,6 +97,16 @@ town.play(
   play.eval "hotseat.stop()" play.wait(400) same(game.heroes.get().name, "Ana")]]
 )
 
+town.play(
+  "a waiting hero can be talked to",
+  game(
+    [[hotseat.start { { sprite = "a" }, { name = "Bo", sprite = "b", kind = "talker", text = "Hurry." },
+      announce = false, hud = false }]],
+    {}
+  ),
+  [[play.talk_to "Bo" same(play.read_on(), "Hurry.") same(game.hotseat.player(), "Player 1")]]
+)
+
 local FOUR = { ["game.lua"] = "return { players = 4 }" }
 
 local function coop(fields, options)

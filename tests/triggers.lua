@@ -169,6 +169,29 @@ both(
   ok, problem = pcall(play.talk_to, "nobody") assert(not ok and problem:find "no actor named 'nobody'", problem)]]
 )
 
+for _, orientation in ipairs { "isometric", "staggered", "hexagonal" } do
+  for _, movement in ipairs { "free", "grid" } do
+    town.play(("talking on a map that is %s, %s"):format(orientation, movement), {
+      ["main.lua"] = ([[map.create { size = { 9, 9 }, orientation = %q } map.fill(4, 0, 1, 6, { solid = true })
+          actors.spawn { sprite = "a", cell = { 2, 2 }, solid = true, control = 1, movement = %q }
+          local smith = actors.spawn { sprite = "a", cell = { 6, 2 }, solid = true, name = "smith" }
+          function smith:on_talk() note "hello" end]]):format(orientation, movement),
+    }, [[play.talk_to "smith" noted "hello"]])
+  end
+end
+
+town.play("a smith gives a quest", {
+  ["main.lua"] = "",
+  ["common.lua"] = "heroes.add { sprite = 'a', name = 'Wren' }",
+  ["data/quests.lua"] = "return { ore = { stages = { { id = 'dig', text = 'Find ore', var = 'dug' } } } }",
+  ["maps/village.tmx"] = town.map { { 3, 2, "smith", sprite = "a", solid = true, wander = 2 } },
+  ["scenes/village.lua"] = [[local smith = actors.named "smith"
+      function smith:on_talk(hero)
+        say(self, "Three lumps of ore, {hero.name}, and we can talk.", { hero = hero })
+        if choose { "I will find them", "Not now" } == 1 then quests.start "ore" end
+      end]],
+}, [[play.start "village" play.talk_to "smith" play.choose "I will find them" assert(game.quests.active "ore")]])
+
 T.case("the prompt shows over what can be talked to, unless the game says not to", function()
   local function top(setting)
     local png = T.path "prompt.png"

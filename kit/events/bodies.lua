@@ -261,7 +261,7 @@ end
 -- Sets who controls an actor, and tells its schedule, its states and its page.
 function bodies.give(actor, player)
   if actor.control == player then return end
-  object.halt(actor)
+  kit.halt(actor)
   actor.control = player or false
   signal.emit("control", actor, player)
 end

@@ -66,7 +66,7 @@ function couch.watch()
   couch.focus = first.cell and actors.spawn { x = first.x, y = first.y, visible = false }
   if couch.focus then camera.follow(couch.focus) end
 
-  local function frame(team)
+  local function frame(focus, team)
     local width, height = screen.size()
     for _, hero in ipairs(#team > 1 and team or {}) do
       if last[hero] and not input.locked(hero.control) then
@@ -77,7 +77,7 @@ function couch.watch()
       last[hero] = { x = hero.x, y = hero.y }
     end
     local left, top, right, bottom = bounds(team)
-    local x, y, focus = (left + right) / 2, (top + bottom) / 2, couch.focus
+    local x, y = (left + right) / 2, (top + bottom) / 2
     -- It glides when someone joins or leaves, and otherwise keeps up exactly.
     local share = zoom and math.min(1, 8 / math.max(1, focus:distance_to { x, y })) or 1
     focus.x, focus.y = focus.x + (x - focus.x) * share, focus.y + (y - focus.y) * share
@@ -96,7 +96,7 @@ function couch.watch()
       if free and game.join and input.pressed(game.join, player) then couch.join(game, player) end
       team[#team + 1] = actors.controlled(player)
     end
-    if couch.focus and team[1] then frame(team) end
+    if couch.focus and team[1] then frame(couch.focus, team) end
   end, { priority = 800, always = false })
 end
 

@@ -64,8 +64,8 @@ function kind.finish(self, hero)
   if self.script then object.call(self, object.compile(self, "script", self.script), hero) end
 end
 
-function kind.sound(self)
-  if self.sound and self.sound ~= "" then sound.play(self.sound) end
+function kind.sound(actor)
+  if actor.sound and actor.sound ~= "" then sound.play(actor.sound) end
 end
 
 local COMMON = { trigger = check.text, script = check.text, sound = check.asset "sound", when = check.any }

@@ -35,13 +35,10 @@ local compiled = {}
 
 -- A function of `self` and `hero` from a property's text. Each text is compiled once.
 function object.compile(actor, what, source)
-  local fn, problem = compiled[source], nil
-  if not fn then
-    fn, problem = load("local self, hero = ... " .. source, "@" .. what)
-  end
-  if not fn then object.fail(actor, problem) end
-  compiled[source] = fn
-  return fn
+  if compiled[source] then return compiled[source] end
+  local chunk, problem = load("return function(self, hero) " .. source .. "\nend", "@" .. what)
+  compiled[source] = (chunk or object.fail(actor, problem))()
+  return compiled[source]
 end
 
 -- Calls such a function, so that an error in it names the object.
@@ -89,21 +86,16 @@ function object.set_away(actor, reason, away)
   reasons[actor], actor.away = next(set) and set, next(set) ~= nil
 end
 
--- Ends an `actor:walk`, which would outlive the sequence that began it, but not its habit.
-function object.halt(actor) actor:walk("wait 0"):cancel() end
-
 object.HABITS = { "wander", "route", "follow", "orbit" }
 
 -- Returns a function that gives the actor back the habit that it has now.
 function object.keep_habit(actor)
-  local kept = {}
-  for _, name in ipairs(object.HABITS) do
-    kept[name] = actor[name]
-  end
+  local wander, route, follow, orbit = actor.wander, actor.route, actor.follow, actor.orbit
   return function()
-    for _, name in ipairs(object.HABITS) do
-      if actor[name] ~= kept[name] then actor[name] = kept[name] end
-    end
+    if actor.wander ~= wander then actor.wander = wander end
+    if actor.route ~= route then actor.route = route end
+    if actor.follow ~= follow then actor.follow = follow end
+    if actor.orbit ~= orbit then actor.orbit = orbit end
   end
 end
 

@@ -24,7 +24,7 @@ return function()
       local hero = not input.locked(player) and actors.controlled(player)
       local target = hero and actors.talk_target(hero)
       local show = type(events.prompt) == "function" and events.prompt or bubble
-      if target and target.prompt ~= false then show(target, hero) end
+      if hero and target and target.prompt ~= false then show(target, hero) end
     end
   end, { priority = 1000 })
 end

@@ -2,6 +2,7 @@
 #include "script/events.h"
 #include "script/map.h"
 #include "sim/body.h"
+#include "sim/tasks.h"
 
 static ActorRef *check_actor(lua_State *L) {
     return object_check(L, 1, OBJECT_ACTOR, "the actor");
@@ -56,6 +57,13 @@ static int retile(lua_State *L) {
     return 0;
 }
 
+static int halt(lua_State *L) {
+    Scene *scene;
+    Actor *actor = actor_ref_find(L, check_actor(L), &scene);
+    if (actor && actor->errand) tasks_set_errand(scene, actor, NULL, false);
+    return 0;
+}
+
 static int where(lua_State *L) {
     Scene *scene;
     const Actor *actor = actor_ref_find(L, check_actor(L), &scene);
@@ -68,6 +76,8 @@ static int where(lua_State *L) {
 }
 
 void actor_open_for_kit(lua_State *L) {
-    module_extend(L, "kit",
-                  (luaL_Reg[]){{"overlay", overlay}, {"fields", fields}, {"retile", retile}, {"where", where}, {0}});
+    module_extend(
+        L, "kit",
+        (luaL_Reg[]){
+            {"overlay", overlay}, {"fields", fields}, {"retile", retile}, {"halt", halt}, {"where", where}, {0}});
 }

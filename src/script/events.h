@@ -5,7 +5,7 @@
 #include "sim/triggers.h"
 
 // triggers.c: WorldScript's `trigger` and `prompt`.
-void trigger_queue(Scene *scene, Handle actor, Trigger trigger, Handle hero);
+void trigger_queue(Scene *scene, Handle handle, Trigger trigger, Handle hero);
 void trigger_start_prompt(Scene *scene);
 // Adds to `actors`.
 void triggers_open(lua_State *L);
