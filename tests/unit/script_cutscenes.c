@@ -3,7 +3,10 @@
 
 static void makes_no_sounds_until_it_ends(void **state) {
     (void)state;
-    write_text("game/sounds/step.wav", "");
+    // Four samples of 8 bits at 8 kHz.
+    static const char WAV[] =
+        "RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x40\x1f\0\0\x40\x1f\0\0\1\0\x08\0data\4\0\0\0wxyz";
+    write_bytes("game/sounds/step.wav", WAV, sizeof WAV - 1);
     write_text("game/main.lua", "cutscene(function()\n"
                                 "  sound.play 'step' cutscene.skip()\n"
                                 "  for _ = 1, 100 do wait(3) sound.play 'step' end\n"
