@@ -51,8 +51,11 @@ end
 ---@return UiWindow
 function ui.window(options)
   check.type(options, "table", "the window")
-  if not options.is_widget then return kind("window"):new(options) end
-  return options.open and options or kind("window"):new { options }
+  local Window = kind "window"
+  if getmetatable(options) == Window then
+    return options --[[@as UiWindow]]
+  end
+  return Window:new(getmetatable(options) and options.is_widget and { options } or options)
 end
 
 ---Opens a window and waits until it closes. It returns what it was closed with, or nil if it was cancelled.

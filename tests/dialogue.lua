@@ -23,6 +23,22 @@ case(
   end]]
 )
 
+case(
+  "a party member speaks under the name that was typed, also through their actor",
+  [[local mira = party.join "mira" mira.name = "[red]{x}" say(mira, "a") say(actors.spawn { member = "mira" }, "b")]],
+  [[same(shown(), "[red]{x}|a") play.wait(9) play.press "confirm" play.wait() same(shown(), "[red]{x}|b")]],
+  { ["data/characters.lua"] = [[return { mira = { name = "Mira" } }]] }
+)
+
+case(
+  "only the player who began a talk turns its pages",
+  [[run(function() local _ = input.lock(2) say "mine" end) wait_until(function() return not ui.busy() end) say "ours"]],
+  [[press "confirm confirm confirm" same(shown(), "mine") same(game.input.locked(1), false)
+  play.wait(9) play.press("confirm", { player = 2 }) play.wait(9) same(shown(), "ours") same(game.input.locked(2), true)
+  play.press("confirm", { player = 2 }) play.wait(2) same(shown(), "")]],
+  { players = 2 }
+)
+
 for _, size in ipairs { "256, 144", "640, 480" } do
   case(
     "long text is paged and loses no word at " .. size,

@@ -145,6 +145,26 @@ case(
   { ["languages/de.lua"] = [[return { texts = { Pause = "Rast", Go = "Los" } }]] }
 )
 
+case(
+  "handlers for the focus and for more actions",
+  [[note(ui.show { actions = { menu = function() ui.close "menu" end },
+    ui.button("a", nil, { on_focus = function() note "a" end }),
+    ui.button("b", nil, { on_focus = function() note "b" end, focus = true }) })]],
+  [[game.noted "b" play.press "up" play.key "escape" play.wait() game.noted "a menu"]]
+)
+
+T.case("gauges, canvases, frames of sprites and dimming", function()
+  local main = [[screen.background "white" ui.skin { colors = { dim = "#808080", inlay = "blue" } }
+  local function fill(x, y, w, h, _, options) options.color = "yellow" draw.rect(x, y, w, h, options) end
+  ui.show { at = "top_left", frame = false, dim = true, gap = 0, width = 102,
+    ui.gauge { value = 1, max = 4, color = "red", height = 6 }, ui.canvas { height = 10, draw = fill },
+    ui.row { ui.image "two#0", ui.image "two#1", gap = 0 } }]]
+  local files = { ["sprites/two.png"] = T.png "rg", ["sprites/two.json"] = '{ "size": [1, 1] }' }
+  local at = T.pixels(played.through(main, "play.wait()", files))
+  T.equal(at(29, 6) .. at(30, 6) .. at(105, 19) .. at(106, 19), "#ff0000#0000ff#ffff00#808080")
+  T.equal(at(4, 20) .. at(5, 20), "#ff0000#00ff00")
+end)
+
 -- Random trees of widgets, at every size of screen, under random input.
 for _, size in ipairs { "256, 144", "640, 480", "1920, 1080" } do
   case(
@@ -164,7 +184,8 @@ for _, size in ipairs { "256, 144", "640, 480", "1920, 1080" } do
       return ui[({ "row", "column", "grid", "scroll", "tabs" })[kind - 8] ](options)
     end
     for _ = 1, 12 do
-      local window = ui.window { make(0), make(1), at = random.pick { "top_left", "center", { 900, -5 } }, cancel = false }
+      local window = ui.window { make(0), make(1), at = random.pick { "top_left", "center", { 900, -5 } },
+        cancel = false }
       local showing, width, height = run(ui.show, window), ui.size()
       for _ = 1, 25 do
         wait()

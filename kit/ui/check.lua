@@ -35,6 +35,8 @@ function check.count(value, what, least)
   end
 end
 
+function check.is_actor(value) return type(value) == "userdata" and pcall(actors.screen_box, value) end
+
 function check.asset(kind, name)
   local problem = kit.missing(kind, name)
   if problem then kit.fail(problem) end

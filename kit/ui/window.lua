@@ -48,11 +48,15 @@ local ANCHORS = {
   bottom_right = { 1, 1 },
 }
 
-function Window:init()
-  if type(self.at) == "string" and not ANCHORS[self.at] then kit.fail(kit.unknown("place", self.at, ANCHORS)) end
-  if type(self.at) == "table" and not (tonumber(self.at[1] or self.at.x) and tonumber(self.at[2] or self.at.y)) then
-    kit.fail "'at' must be a place's name or { x, y }"
+local function check_place(at)
+  if type(at) == "string" and not ANCHORS[at] then kit.fail(kit.unknown("place", at, ANCHORS)) end
+  if type(at) == "table" and not (tonumber(at[1]) and tonumber(at[2])) then
+    kit.fail "'at' must be a place's name or a list, { x, y }"
   end
+end
+
+function Window:init()
+  check_place(self.at)
   self.origin, self.window, self.gesture = check.origin(), self, Gesture.new()
   self.body = Scroll:new({ gap = self.gap, align = self.align, grow = true }, boxes.Box.gather(self))
   local function titled() return self.title ~= nil end
@@ -77,8 +81,8 @@ function Window:lay_out()
   self.room_h = max(1, screen_h - 2 * margin - (self.taken_h or 0))
   self:size(room_w)
   local w, h, anchor = self.want_w, min(self.want_h, self.room_h), ANCHORS[self.at]
-  local x = anchor and margin + (room_w - w) * anchor[1] or self.at[1] or self.at.x
-  local y = anchor and margin + (screen_h - 2 * margin - h) * anchor[2] or self.at[2] or self.at.y
+  local x = anchor and margin + (room_w - w) * anchor[1] or self.at[1]
+  local y = anchor and margin + (screen_h - 2 * margin - h) * anchor[2] or self.at[2]
   self:place(floor(max(0, min(x + self.x, screen_w - w))), floor(max(0, min(y + self.y, screen_h - h))), w, h)
 end
 

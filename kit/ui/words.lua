@@ -9,20 +9,7 @@ function words.now(value)
   return value
 end
 
--- Layouts of texts that have no values, and so change only with the font and the language.
-local kept, kept_count, kept_font, kept_language = {}, 0, nil, nil
-local MOST_KEPT = 2000
-
-local function lay_fixed(markup, plain)
-  if kept_count > MOST_KEPT or kept_font ~= skin.font or kept_language ~= text.language() then
-    kept, kept_count, kept_font, kept_language = { [true] = {}, [false] = {} }, 0, skin.font, text.language()
-  end
-  local layouts = kept[plain]
-  if not layouts[markup] then
-    layouts[markup], kept_count = text.layout(markup, { font = skin.font, plain = plain }), kept_count + 1
-  end
-  return layouts[markup]
-end
+local usual = {}
 
 -- `options` are text.layout's, without the font and the values.
 function words.lay(content, options)
@@ -31,14 +18,9 @@ function words.lay(content, options)
     values = markup
     markup = values[1]
   end
-  local plain = values and values.plain == true or false
-  markup = markup or ""
-  if not options and type(markup) == "string" and (plain or not markup:find("{", 1, true)) then
-    return lay_fixed(markup, plain)
-  end
-  options = options or {}
-  options.font, options.values, options.plain = skin.font, values, plain
-  return text.layout(markup, options)
+  options = options or usual
+  options.font, options.values, options.plain = skin.font, values, values and values.plain == true
+  return text.layout(markup or "", options)
 end
 
 -- In lines no wider than `room`.
@@ -54,7 +36,7 @@ end
 
 function words.plain(content) return words.lay { content, plain = true } end
 
-function words.line_height() return lay_fixed("", true).height end
+function words.line_height() return words.plain("").height end
 
 -- 1 for the built-in font, and more for a larger one, by which knobs and arrows grow.
 function words.unit() return math.max(1, math.floor(words.line_height() / 10 + 0.25)) end
