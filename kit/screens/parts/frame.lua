@@ -29,8 +29,7 @@ end
 
 -- A list with what there is to say about its highlighted item beside it.
 function frame.split(list, details, list_share)
-  list.width, list.grow = list_share, false
-  details.width, details.grow = frame.size() * (1 - list_share) - 24, true
+  list.width, list.grow, details.grow = list_share, false, true
   return ui.row { list, ui.rule(), details, grow = true }
 end
 
