@@ -205,6 +205,37 @@ T.case("keys, volume and the window change at once and last, but not for whoever
   T.equal(T.read(own .. "/settings.save"), before)
 end)
 
+T.case("confirm is moved to another key on the controls screen, and is there at the next launch", function()
+  local spy = T.game {
+    ["common.lua"] = T.read "examples/menus/common.lua" .. [[
+      local before
+      every_tick(function()
+        local top = require("kit.ui.stack").top()
+        local shown = top and top.active and table.concat(require("kit.ui.probe").shown(), "|")
+        if shown and shown ~= before then print(shown) end
+        before = shown
+      end, { always = true })]],
+  }
+  local flags = ("--renderer cpu --scene shore --mod %s --save-dir %s"):format(spy, T.path "saves")
+  local window
+  local function press(keys, outcome)
+    T.write(window.log, "")
+    T.must("xdotool key --delay 120 " .. keys)
+    window:says(outcome)
+  end
+  window = Window.open("examples/menus", flags)
+  press("Escape", "Journal")
+  press("Up Up Return Left", "Volume|95%")
+  press("Up Return", "Gamepad")
+  press("Down Down Down Down Return Return", "Press a key for Confirm")
+  press("k", "Confirm|K, Enter")
+  press("alt+F4", "status 0")
+  window = Window.open("examples/menus", flags)
+  press("Escape", "Journal")
+  press("Up Up k", "Volume|95%")
+  press("alt+F4", "status 0")
+end)
+
 T.case("keys are labelled as the keyboard's layout has them", function()
   local window = Window.open(T.game(TUNED), "--renderer cpu")
   T.must "xdotool key l"
