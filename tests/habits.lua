@@ -230,7 +230,8 @@ T.script(
 T.script(
   "the idle act",
   [[
-  local usual, named = actors.spawn { sprite = "folk" }, actors.spawn { sprite = "folk", fidget = "wave", fidget_after = 3 }
+  local usual = actors.spawn { sprite = "folk" }
+  local named = actors.spawn { sprite = "folk", fidget = "wave", fidget_after = 3 }
   local never = actors.spawn { sprite = "folk", fidget = false, fidget_after = 1 }
   for _ = 1, 10 do wait(1) note(named.frame) same(never.frame, 0) end
   noted "0 0 4 4 5 5 0 0 0 4"
@@ -255,6 +256,38 @@ T.script(
   side.angle = 0 wait(1) same(side.flip_x, false)
 ]],
   SHEETS
+)
+
+T.script(
+  "any mixture of these, at any size, stays finite and replays",
+  [[
+  local all, sizes = {}, { 0, 1, 3, 17, 1e4, 1e9 }
+  local function size() return random.pick(sizes) end
+  local function other() return random.pick(all) end
+  local changes = {
+    function(a) a.movement = random.pick { "free", "grid", "platform" } end,
+    function(a) a[random.pick { "solid", "platform", "flying", "diagonal" }] = random.int(1, 2) == 1 end,
+    function(a) a[random.pick { "speed", "x", "y", "z", "vx", "vy", "accel", "wander" }] = size() end,
+    function(a) a[random.pick { "follow", "orbit", "route" }] = other() end,
+    function(a) a.route = { ("left %d, jump, to %d 2"):format(size(), size()), loop = "back", blocked = "skip" } end,
+    function(a) a:walk { "up_left 2, play wave", other(), speed = size() } end,
+    function(a) a.body = { -size(), -size(), size(), size() } end,
+    function(a) a.cell, a.control = { 2, 2 }, random.int(1, 2) == 1 and 1 or nil end,
+    function(a) a:move(size(), -size()) a:drop() a:step() end,
+    function(a) a[random.pick { "stop", "remove", "jump" }](a) end,
+    function() map.create { size = { 9, 9 }, orientation = random.pick { "orthogonal", "isometric", "hexagonal" } } end,
+    function() map.set(random.int(0, 8), random.int(0, 8), random.pick { { solid = true }, { elevation = 1 } }) end,
+  }
+  for tick = 1, 600 do
+    all[tick % 12 + 1] = tick > 12 and all[tick % 12 + 1].alive and all[tick % 12 + 1]
+      or actors.spawn { sprite = "folk", x = 40, y = 40, on_bump = now, on_land = now, on_step = now }
+    for _ = 1, tick > 12 and 4 or 0 do pcall(random.pick(changes), other()) end
+    wait(1)
+    for _, a in pairs(all) do assert(math.abs(a.x) <= 1e9 and math.abs(a.y) <= 1e9) end
+  end
+]],
+  SHEETS,
+  "1 action 1 right 255\n1 action 1 jump 255"
 )
 
 T.finish()

@@ -97,8 +97,9 @@ static Box swept(const Cast *cast, double from, double to) {
 
 static void search_map(Cast *cast, double from, double to) {
     if (cast->contact.time < from) return;
-    Box area = swept(cast, from, to);
-    if ((to - from) * cast->length > LONGEST_PIECE && box_overlaps(area, cast->search.scene->map->bounds)) {
+    Box area = swept(cast, from, to), box = cast->search.walker->box;
+    double longest = LONGEST_PIECE + box.right - box.left + box.bottom - box.top;
+    if ((to - from) * cast->length > longest && box_overlaps(area, cast->search.scene->map->bounds)) {
         search_map(cast, from, (from + to) / 2);
         search_map(cast, (from + to) / 2, to);
     } else {

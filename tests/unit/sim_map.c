@@ -121,7 +121,7 @@ static void no_walker_enters_a_wall_or_stops_without_one(void **state) {
     for (int walk = 0; walk < 120; walk++) {
         const Map *map = add_random_map(bare, LATTICES[walk % COUNT_OF(LATTICES)], &random, true);
         Actor *actor = add_random_walker(scene, &random);
-        actor->control = 1;
+        motion_set_control(bare->scene, actor, 1);
         Point step = {0, 0};
         for (int i = 0; i < 150; i++) {
             if (i % 5 == 0) step = random_step(&random);
@@ -148,7 +148,7 @@ static void pushing_one_way_comes_to_rest(void **state) {
     for (int walk = 0; walk < 600; walk++) {
         add_random_map(bare, LATTICES[walk % COUNT_OF(LATTICES)], &random, true);
         Actor *actor = add_random_walker(bare->scene, &random);
-        actor->control = 1;
+        motion_set_control(bare->scene, actor, 1);
         double angle = 45.0 * (double)random_between(&random, 0, 7);
         Point step = {3 * maths_cos_degrees(angle), 3 * maths_sin_degrees(angle)}, before = {0, 0};
         for (int i = 0; i < 600; i++) {
@@ -175,7 +175,7 @@ static void the_short_cut_goes_just_as_far(void **state) {
         CELLS_EACH (cell, map->cells)
             if (random_unit(&random) < 0.3) bare_set_tiles(map, (CellRect){cell.x, cell.y, 1, 1}, &WALL, 0, 0);
         Actor *actor = add_random_walker(bare->scene, &random);
-        actor->control = 1;
+        motion_set_control(bare->scene, actor, 1);
         Point step = {0, 0};
         for (int i = 0; i < 300; i++) {
             if (i % 20 == 0) step = random_step(&random);
