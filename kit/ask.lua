@@ -28,7 +28,7 @@ NUMBER.value, NUMBER.min, NUMBER.max, NUMBER.note = "number", "number", "number"
 function ask.number(options)
   options = check.options(options, NUMBER)
   local number = Number:new { value = options.value, min = options.min, max = options.max, on_submit = ui.close }
-  return dialogue.ask {
+  local answer = dialogue.ask {
     title = options.title,
     cancel = options.cancel,
     at = options.at,
@@ -36,6 +36,7 @@ function ask.number(options)
     ui.row { align = "center", number, ui.button("OK", function() ui.close(number:get()) end) },
     options.note and ui.label(function() return options.note(number:get()) end, { align = "center" }),
   }
+  return answer
 end
 
 ---@class AskNameOptions: AskOptions

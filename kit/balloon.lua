@@ -59,7 +59,7 @@ local function balloon(actor, content, options)
   self.color = options.color or SIGNS[content] or "balloon_text"
   if current[actor] then current[actor]:cancel() end
   stack.add(self)
-  local ticks = options.ticks or 60 + 4 * self.layout:length()
+  local ticks = options.ticks or (60 + 4 * self.layout:length())
   local sequence = run(finally, function() wait(ticks) end, function()
     current[actor] = nil
     stack.remove(self)

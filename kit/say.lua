@@ -44,7 +44,7 @@ end
 ---@overload fun(markup: string, values?: table, options?: SayOptions)
 local function say(speaker, markup, values, options)
   if type(speaker) == "string" and type(markup) ~= "string" then
-    speaker, markup, values, options = nil, speaker, markup, values
+    return say(nil, speaker, markup --[[@as table]], values)
   end
   speaker = type(speaker) == "string" and { name = speaker } or speaker or {}
   check.type(speaker, "table userdata", "the speaker")

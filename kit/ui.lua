@@ -44,6 +44,7 @@ end
 ---Its options are fields.
 ---@class UiWindow: UiWindowOptions
 ---@field close fun(self: UiWindow, ...: any) Closes it with these results.
+---@field open fun(self: UiWindow): ... As `ui.show`.
 ---@field give_focus fun(self: UiWindow, widget: Widget)
 
 ---Makes a window to show later, or more than once.

@@ -30,13 +30,13 @@ end
 -- The first presses on the shortest way from the focus to a widget.
 local function way_to(window, goal)
   local all = window.focusables
-  local queue, first = { window.focused }, { [window.focused] = false }
+  local queue, first = { window.focused }, {}
   for _, from in ipairs(queue) do
     for _, direction in ipairs(Controls.DIRECTIONS) do
       local name, dx, dy = table.unpack(direction)
       local presses = from:is_disabled() and 1 or from:exit(dx, dy)
       local to = presses and focus.beside(all, from, dx, dy)
-      if to and first[to] == nil then
+      if to and to ~= window.focused and not first[to] then
         queue[#queue + 1], first[to] = to, first[from] or { name, presses }
       end
     end

@@ -45,7 +45,7 @@ function Widget:new(options, ...)
   return widget
 end
 
-function Widget:init() end
+function Widget:init(...) end -- luacheck: no unused
 
 function Widget:is_visible() return self.visible == nil or words.now(self.visible) end
 
