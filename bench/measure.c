@@ -1,9 +1,10 @@
 // Times a real game, opened as `rondel run` opens it, and prints figures as `name=number`. Times are nanoseconds.
 //
-//     measure ticks|frames|rollback|replay GAME [options of rondel run]
+//     measure ticks|frames|rollback|replay|once GAME [options of rondel run]
 //
-// Except in a replay, the game's first tick sets the scene and its last prints what was done and quits. The ticks
-// between them are a round, which is played again and again from a snapshot.
+// `once` times all but the first three ticks. Except there and in a replay, the game's first tick sets the scene and
+// its last prints what was done and quits. The ticks between them are a round, which is played again and again from a
+// snapshot.
 #include "app/painter.h"
 #include "app/report.h"
 #include "picture.h"
@@ -78,6 +79,14 @@ static void time_rounds(Bench *bench, bool drawing) {
     if (last) picture_print(last->pixels, last->width, last->height);
 }
 
+static void time_once(Bench *bench) {
+    for (int i = 0; i < 3; i++) tick(bench);
+    double start = clock_now();
+    while (!bench->timeline.over) tick(bench);
+    const Buffer *printed = &bench->timeline.outbox.printed;
+    printf("whole=%.0f\n%s", nanoseconds_since(start), printed->size ? printed->data : "");
+}
+
 // The peer of a snapshot: one aligned memcpy of as many bytes as are live, into as many buffers in turn.
 static double time_memcpy(size_t size) {
     size_t stride = (size + ARENA_PAGE - 1) / ARENA_PAGE * ARENA_PAGE;
@@ -145,7 +154,7 @@ static void time_replay(Bench *bench, double start) {
 }
 
 int main(int count, char **arguments) {
-    if (count < 3) fail("usage: measure ticks|frames|rollback|replay GAME [options of rondel run]");
+    if (count < 3) fail("usage: measure ticks|frames|rollback|replay|once GAME [options of rondel run]");
     const char *mode = arguments[1];
     arguments[1] = "run";
     Command command;
@@ -157,7 +166,8 @@ int main(int count, char **arguments) {
     def.args = command.args;
     Bench bench = {0};
     double start = clock_now();
-    timeline_open(&bench.timeline, project, def, NULL, command.replay, NULL);
+    Shelf *shelf = shelf_open(command.save_dir);
+    timeline_open(&bench.timeline, project, def, shelf, command.replay, NULL);
 
     if (strcmp(mode, "ticks") == 0 || strcmp(mode, "frames") == 0)
         time_rounds(&bench, strcmp(mode, "frames") == 0);
@@ -165,11 +175,14 @@ int main(int count, char **arguments) {
         time_rollbacks(&bench);
     else if (strcmp(mode, "replay") == 0)
         time_replay(&bench, start);
+    else if (strcmp(mode, "once") == 0)
+        time_once(&bench);
     else
-        fail("the modes are ticks, frames, rollback and replay");
+        fail("the modes are ticks, frames, rollback, replay and once");
     buffer_free(&bench.start);
     painter_free(&bench.painter);
     timeline_close(&bench.timeline);
+    shelf_close(shelf);
     project_close(project);
     return STATUS_OK;
 }
