@@ -74,7 +74,7 @@ T.case("the fields and methods of handles", function()
   local game = T.game {
     ["sprites/a.png"] = { copy = "examples/moonwatch/sprites/moth.png" },
     ["sprites/a.json"] = { copy = "examples/moonwatch/sprites/moth.json" },
-    ["main.lua"] = [[actors.kind "k"
+    ["main.lua"] = [[actors.kind "k" map.create { size = { 20, 12 } }
       Actor = actors.spawn { sprite = "a", control = 1, palette = {},
         team = "t", hp = 1, radius = 1, name = "n", id = "i", kind = "k" }
       Sequence, BulletGroup = run(wait, 9), bullets.fire(bullets.kind(), { x = 99 })
