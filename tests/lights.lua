@@ -159,9 +159,9 @@ row(
 row(
   "a shape that hides a shine stays in its place under a zoom",
   NIGHT
-    .. "camera.move_to(1, 0.5) camera.zoom(2)"
+    .. "camera.move_to(1.5, 0.5) camera.zoom(2)"
     .. "every_tick(function() draw.rect(1, 0, 1, 1, { layer = 9, world = true, color = '#00f' }) end)",
-  "#ffffff #ffffff #000040 #000040"
+  "#ffffff #000040 #000040 #404040"
 )
 row(
   "a light gives its colour",

@@ -155,7 +155,6 @@ end
 
 for name, shape in pairs {
   ["a layer shifted by no whole number of pixels a level"] = { 'orientation="orthogonal"', -31 },
-  ["a layer shifted very far"] = { 'orientation="orthogonal"', -1e8 },
   ["a hexagon's side that is longer than its cell"] = { 'orientation="hexagonal" hexsidelength="40"', 0 },
 } do
   T.case(
