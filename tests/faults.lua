@@ -154,4 +154,76 @@ T.script(
 ]]
 )
 
+-- The same for the world and its picture, on each kind of map and with every frame drawn.
+T.case("no arguments crash a map or its picture", function()
+  local game = T.game {
+    ["game.lua"] = "return { size = { 48, 32 } }",
+    ["sprites/dot.png"] = T.png("rg", "bw", "ww"),
+    ["sprites/dot_night.png"] = T.png("wg", "bb", "w."),
+    ["maps/main.tmx"] = [[<map orientation="orthogonal" width="3" height="2" tilewidth="2" tileheight="2">
+      <tileset firstgid="1" name="set" tilewidth="2" tileheight="1"><image source="../sprites/dot.png"/>
+      <tile id="1" type="rock"><objectgroup><object width="1" height="1"/></objectgroup></tile></tileset>
+      <group name="all"><layer name="floor"><data encoding="csv">1,2,3,0,1,2</data></layer>
+      <imagelayer name="sky" repeatx="1" parallaxx="0.5"><image source="../sprites/dot.png"/></imagelayer>
+      <objectgroup name="things"><object id="1" gid="2" x="1" y="3" width="2" height="2"/></objectgroup></group></map>]],
+    ["main.lua"] = [[
+    local function words(text)
+      local list = {}
+      for word in text:gmatch "%S+" do list[#list + 1] = word end
+      return list
+    end
+    local KEYS = words [=[tile layer elevation ramp stairs opaque solid flip_x rotation actor top side sprite offset
+      x y on radius strength flicker glow cone angle above color shadows at_night visible alpha scale pivot world margin
+      hover goal player over smooth dead_zone keep wind speed hour time dawn day frames scroll rotate bob circle ticks
+      wrap group cycle palette blend z level cell . # dot rock red]=]
+    local TEXTS = words "dot dot#0 rock set#2 red #0000 all floor sky things up rain fog clock 18:30 .#\n#. none add"
+    local ORIENTATIONS = words "orthogonal isometric staggered hexagonal"
+    local handles = { map.layer "all", map.layer "floor", map.layer "sky", palette.new { red = "blue" } }
+    local NUMBERS = { 0, 0, 1, 1, 1, 2, 2, 3, -1, 0.5, 1 / 16, 64, 127, -128, 1e9, -1e9, 0 / 0, math.huge }
+    local function value(depth)
+      local dice, made = random.int(depth < 2 and 10 or 7), {}
+      if dice <= 3 then return random.pick(NUMBERS) end
+      if dice <= 5 then return random.pick(TEXTS) end
+      if dice == 6 then return random.chance(0.5) end
+      if dice == 7 then return random.pick(handles) end
+      for i = 1, random.int(dice == 8 and 4 or 2) do made[dice == 8 and i or random.pick(KEYS)] = value(depth + 1) end
+      return made
+    end
+    local function assign() random.pick(handles)[random.pick(KEYS)] = value(1) end
+    local calls = { assign, assign, assign, function() return random.pick(handles)[random.pick(KEYS)] end,
+      function() random.pick(handles):remove() end, function() clock[random.pick(KEYS)] = value(1) end }
+    for _, module in ipairs { map, camera, clock, lights, weather, palette, pictures, screen } do
+      for name, call in pairs(module) do
+        if name ~= "resize" and not name:find "^wait" then calls[#calls + 1] = call end
+        for _ = 1, module == map and 4 or 0 do
+          calls[#calls + 1] = function(...) return call(random.int(0, 2), random.int(0, 1), ...) end
+        end
+      end
+    end
+    vars.visit, vars.succeeded = (vars.visit or 0) + 1, vars.succeeded or 0
+    if vars.visit % 5 > 0 then
+      map.create { id = "made " .. vars.visit % 5, size = { 5, 4 }, fill = "dot", orientation = ORIENTATIONS[vars.visit % 5],
+        tile_size = { 2 * random.int(6), 2 * random.int(6) }, level_height = random.pick { 0, 1, 5, 1024 } }
+    end
+    clock.hour = 23
+    for _ = 1, 5 do
+      local actor = actors.spawn { sprite = "dot", cell = { random.int(0, 2), 1 } }
+      for _, handle in ipairs { actor, lights.add { on = actor }, pictures.show "dot", pictures.arrow(actor) } do
+        handles[#handles + 1] = handle
+      end
+      bullets.fire(bullets.kind { sprite = "dot" }, { from = actor, count = 3, spread = 360 })
+      for _ = 1, 600 do
+        local arguments = {}
+        for i = 1, random.int(0, 3) do arguments[i] = value(0) end
+        if pcall(random.pick(calls), table.unpack(arguments)) then vars.succeeded = vars.succeeded + 1 end
+      end
+      wait(1)
+      if random.chance(0.5) then camera.follow(actor) camera.zoom(random.pick { 1, 1, 0.3, 2 }) wait(1) end
+    end
+    if vars.visit < 15 then scene.go "main" end
+    assert(vars.succeeded > 5000, vars.succeeded) done()]],
+  }
+  T.ends(T.run(game, "--ticks 500 --draw"), 0, "done")
+end)
+
 T.finish()

@@ -192,6 +192,16 @@ static void along_the_demo(void **state) {
     expect_same_when_disturbed((Case){MOONWATCH, .replay = MOONWATCH "/replays/demo.replay", .fewest_changes = 2, 1});
 }
 
+static void in_the_village_and_the_small_examples(void **state) {
+    (void)state;
+    static const char *const ACTIONS[] = {"left", "right", "up", "down", "confirm", NULL};
+    static const char *const FOLDERS[] = {"examples/camera", "examples/lantern", "examples/palette", "examples/terrain",
+                                          "examples/world"};
+    expect_same_when_disturbed((Case){MOONWATCH, "village", .actions = ACTIONS, 200, .deepest = 1});
+    for (size_t i = 0; i < COUNT_OF(FOLDERS); i++)
+        expect_same_when_disturbed((Case){FOLDERS[i], .actions = ACTIONS, 200, .deepest = 1});
+}
+
 static const char FIELD[] =
     "vars.visits = (vars.visits or 0) + 1\n"
     "local orb, notes = bullets.kind { pierce = 1, range = 90 }, setmetatable({}, { __mode = 'k' })\n"
@@ -248,6 +258,7 @@ int main(void) {
         cmocka_unit_test(from_the_title_into_the_glade),
         cmocka_unit_test(in_the_shrine_with_pauses),
         cmocka_unit_test(along_the_demo),
+        cmocka_unit_test(in_the_village_and_the_small_examples),
         FOLDER_TEST(in_a_game_that_uses_everything),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
