@@ -165,7 +165,8 @@ T.case("no arguments crash a map or its picture", function()
       <tile id="1" type="rock"><objectgroup><object width="1" height="1"/></objectgroup></tile></tileset>
       <group name="all"><layer name="floor"><data encoding="csv">1,2,3,0,1,2</data></layer>
       <imagelayer name="sky" repeatx="1" parallaxx="0.5"><image source="../sprites/dot.png"/></imagelayer>
-      <objectgroup name="things"><object id="1" gid="2" x="1" y="3" width="2" height="2"/></objectgroup></group></map>]],
+      <objectgroup name="things"><object id="1" gid="2" x="1" y="3" width="2" height="2"/></objectgroup>
+      </group></map>]],
     ["main.lua"] = [[
     local function words(text)
       local list = {}
@@ -202,7 +203,8 @@ T.case("no arguments crash a map or its picture", function()
     end
     vars.visit, vars.succeeded = (vars.visit or 0) + 1, vars.succeeded or 0
     if vars.visit % 5 > 0 then
-      map.create { id = "made " .. vars.visit % 5, size = { 5, 4 }, fill = "dot", orientation = ORIENTATIONS[vars.visit % 5],
+      map.create { id = "made " .. vars.visit % 5, size = { 5, 4 }, fill = "dot",
+        orientation = ORIENTATIONS[vars.visit % 5],
         tile_size = { 2 * random.int(6), 2 * random.int(6) }, level_height = random.pick { 0, 1, 5, 1024 } }
     end
     clock.hour = 23

@@ -117,7 +117,7 @@ static void gather_cell(Frame *frame, Cell cell, double top) {
 
 // Whether a block is neither wholly under the view nor wholly over it. `top` is that of its box at level 0.
 static bool reaches(const Map *map, Cell cell, double top, Box view) {
-    int level = map_ground(map, cell).elevation;
+    int level = (int)map_ground(map, cell).elevation;
     if (top - (level + 1) * map->level_height > view.bottom) return false;
     if (map->raised_in_tiled) return true; // its tiles lie at their own layers' heights
     for (int side = 0; top + map->lattice.tile_height - level * map->level_height < view.top; side++) {
