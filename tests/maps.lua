@@ -131,6 +131,7 @@ script(
   fails("unknown tile 'nope'", map.stamp, 0, 0, "ab", { a = "rock", b = "nope" })
   fails("do not fit on the map", map.stamp, 2, 0, "..", {})
   fails("the limit is 8192 a side", map.from_text, ("."):rep(8193), {})
+  fails("only a legend takes an 'actor'", map.set, 0, 0, { actor = {} })
   fails("'size' must be", map.create, {})
   same(stack(0, 0), "grass") same(map.tile(2, 0, "rock"), "rock")]]
 )
@@ -174,6 +175,23 @@ T.script("a called scene keeps its map's edits", "scene.call 'room' same(scene.c
   ["scenes/room.lua"] = [[map.create { id = "room", size = { 1, 1 } }
     map.set(0, 0, { visits = (map.get(0, 0, "visits") or 0) + 1 }) scene.finish(map.get(0, 0, "visits"))]],
 })
+
+T.script(
+  "a scene that calls one on the same map shares its edits",
+  [[
+  map.create { id = "room", size = { 3, 1 } }
+  if scene.args.inner then
+    same(map.tile(0, 0), "red") map.set(1, 0, "blue")
+    if scene.args.leaves then scene.go("main", { again = true }) end
+    scene.finish()
+  elseif not scene.args.again then
+    map.set(0, 0, "red")
+    scene.call("main", { inner = true })
+    same(map.tile(1, 0), "blue") map.set(1, 0, "green")
+    scene.call("main", { inner = true, leaves = true })
+  end
+  same(map.tile(0, 0), "red") same(map.tile(1, 0), "blue")]]
+)
 
 -- The model is plain tables in `vars`, and crosses each scene.go beside the map.
 script(

@@ -217,4 +217,26 @@ T.fault("modules that wait for each other", {
   ["b.lua"] = "wait(1) require 'a'",
 }, "requires itself")
 
+T.script(
+  "keys of every kind come in one order, however many start alike",
+  [[
+  local wanted, set = {}, {}
+  for i = 1, 300 do wanted[i] = i * 1000 end
+  for i = 1, 300 do wanted[300 + i] = math.mininteger + i end
+  local texts = {}
+  for _, stem in ipairs { "", "a", "variable_", ("long"):rep(20) } do
+    for i = 1, 300 do texts[#texts + 1] = stem .. ("\0"):rep(i % 3) .. i end
+    for i = 0, 99 do texts[#texts + 1] = stem .. ("\0"):rep(i) end
+  end
+  table.sort(texts)
+  table.move(texts, 1, #texts, 601, wanted)
+  for _, key in ipairs(wanted) do set[key] = true end
+  local count = 0
+  for key in pairs(set) do
+    count = count + 1
+    same(key, wanted[count])
+  end
+  same(count, #wanted)]]
+)
+
 T.finish()

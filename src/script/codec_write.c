@@ -16,6 +16,10 @@ typedef struct Writer {
     lua_Integer count, current;
     bool lenient;
     size_t entries;
+    // Of the table being written.
+    size_t drafts; // where in `out` its plain entries wait to be put in order, each after its length
+    int deferred;  // a list of the other keys, each followed by its value
+    int deferred_count;
 } Writer;
 
 static void put(Writer *writer, const char *text) {
@@ -110,9 +114,13 @@ static bool push_class(lua_State *L, int index) {
     return known;
 }
 
+static bool is_plain(int type) {
+    return type == LUA_TSTRING || type == LUA_TNUMBER || type == LUA_TBOOLEAN;
+}
+
 bool codec_can_save(lua_State *L, int index) {
     int type = lua_type(L, index);
-    if (type != LUA_TTABLE) return type == LUA_TSTRING || type == LUA_TNUMBER || type == LUA_TBOOLEAN;
+    if (type != LUA_TTABLE) return is_plain(type);
     bool plain = push_class(L, index);
     lua_pop(L, 1);
     return plain;
@@ -187,11 +195,64 @@ static void put_value(Writer *writer, int index, int key) {
         put_integer(writer, "@", number_of(writer, index, key));
 }
 
-static void put_table(Writer *writer, lua_Integer number) {
+static void put_entry(Writer *writer, int key) {
+    put(writer, "  ");
+    put_value(writer, key, key);
+    put(writer, " = ");
+    put_value(writer, key + 1, key);
+    put(writer, "\n");
+    writer->entries++;
+    // One long string in many places is small in Lua, but not here.
+    if (writer->out->size > SANDBOX_MEMORY_LIMIT)
+        sandbox_fail(writer->L, "the saved state is larger than %zu MB", SANDBOX_MEMORY_LIMIT >> 20);
+}
+
+// Tables get their numbers, and mistakes their blame, in the order of the keys. All else is written while it is in the
+// processor's cache. The tag is a draft's place, or below 0 a place among the deferred.
+static int draft_entry(void *context, int key) {
+    Writer *writer = context;
     lua_State *L = writer->L;
+    if (!is_plain(lua_type(L, key)) || !is_plain(lua_type(L, key + 1))) {
+        for (int part = key; part <= key + 1; part++) {
+            lua_pushvalue(L, part);
+            lua_rawseti(L, writer->deferred, ++writer->deferred_count);
+        }
+        return 1 - writer->deferred_count;
+    }
+    size_t start = writer->out->size;
+    buffer_extend(writer->out, sizeof(uint32_t));
+    put_entry(writer, key);
+    uint32_t length = (uint32_t)(writer->out->size - start - sizeof length);
+    memcpy(writer->out->data + start, &length, sizeof length);
+    return (int)(start - writer->drafts);
+}
+
+static void put_in_turn(Writer *writer, int tag) {
+    lua_State *L = writer->L;
+    Buffer *out = writer->out;
+    if (tag >= 0) {
+        uint32_t length;
+        memcpy(&length, out->data + writer->drafts + tag, sizeof length);
+        char *to = buffer_extend(out, length);
+        memcpy(to, out->data + writer->drafts + tag + sizeof length, length);
+        return;
+    }
+    int key = lua_gettop(L) + 1, value = key + 1;
+    lua_rawgeti(L, writer->deferred, -tag);
+    lua_rawgeti(L, writer->deferred, 1 - tag);
+    int culprit = !can_write(writer, key) ? key : !can_write(writer, value) ? value : 0;
+    if (culprit && !writer->lenient) refuse(writer, key, culprit);
+    if (!culprit) put_entry(writer, key);
+    lua_settop(L, key - 1);
+}
+
+static void put_table(Writer *writer, lua_Integer number) {
+    enum { AHEAD = 8 };
+    lua_State *L = writer->L;
+    Buffer *out = writer->out;
     writer->current = number;
     if (lua_rawgeti(L, writer->queue, 3 * number - 2) == LUA_TUSERDATA) writer->def.describe(L);
-    int table = lua_gettop(L), list = table + 1, key = table + 3, value = table + 4, count;
+    int table = lua_gettop(L), count;
     put_integer(writer, "@", number);
     if (writer->def.mode != CODEC_VIEW && push_class(L, table) && !lua_isnil(L, -1)) {
         put(writer, " ");
@@ -199,23 +260,17 @@ static void put_table(Writer *writer, lua_Integer number) {
     }
     lua_settop(L, table);
     put(writer, " {\n");
-    const int *order = sandbox_push_entries(L, table, &count);
-    for (int i = 0; i < count; i++, lua_settop(L, key - 1)) {
-        lua_rawgeti(L, list, order[i]);
-        lua_rawgeti(L, list, order[i] + 1);
-        int culprit = !can_write(writer, key) ? key : !can_write(writer, value) ? value : 0;
-        if (culprit && !writer->lenient) refuse(writer, key, culprit);
-        if (culprit) continue;
-        put(writer, "  ");
-        put_value(writer, key, key);
-        put(writer, " = ");
-        put_value(writer, value, key);
-        put(writer, "\n");
-        writer->entries++;
-        // One long string in many places is small in Lua, but not here.
-        if (writer->out->size > SANDBOX_MEMORY_LIMIT)
-            sandbox_fail(L, "the saved state is larger than %zu MB", SANDBOX_MEMORY_LIMIT >> 20);
+    writer->drafts = out->size;
+    writer->deferred_count = 0;
+    const int *order = sandbox_order_entries(L, table, draft_entry, writer, &count);
+    size_t ordered = out->size;
+    for (int i = 0; i < count; i++) {
+        if (i + AHEAD < count && order[i + AHEAD] >= 0)
+            __builtin_prefetch(out->data + writer->drafts + order[i + AHEAD]);
+        put_in_turn(writer, order[i]);
     }
+    memmove(out->data + writer->drafts, out->data + ordered, out->size - ordered);
+    out->size -= ordered - writer->drafts;
     put(writer, "}\n");
     lua_settop(L, table - 1);
 }
@@ -224,7 +279,8 @@ size_t codec_write(lua_State *L, int root, CodecDef def, Buffer *out) {
     luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
     int top = lua_gettop(L);
     root = lua_absindex(L, root);
-    Writer writer = {L, def, out, top + 1, top + 2, .lenient = def.mode != CODEC_SAVE};
+    Writer writer = {L, def, out, top + 1, top + 2, .lenient = def.mode != CODEC_SAVE, .deferred = top + 3};
+    lua_newtable(L);
     lua_newtable(L);
     lua_newtable(L);
     out->size = 0;

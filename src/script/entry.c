@@ -131,7 +131,7 @@ void entry_write(lua_State *L, Buffer *out) {
     set_integer(L, entry, "autosaves", game->saving.autosaves);
     clock_write_entry(L, entry);
     write_tint(L, entry, &world->screen);
-    for (int depth = world->depth; depth-- > 0;) map_keep_saved(L, world->scenes[depth]);
+    for (int depth = 0; depth < world->depth; depth++) map_keep_saved(L, world->scenes[depth]);
     for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
         push_game_table(L, TABLES[i].table);
         lua_setfield(L, entry, TABLES[i].key);

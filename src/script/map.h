@@ -44,6 +44,7 @@ typedef struct CellPlan {
     CellChange change;
     StackItem items[MAX_CELL_TILES + MAX_CELL_SETTINGS];
     Settings settings;
+    bool has_actor;
 } CellPlan;
 
 Property map_check_setting(lua_State *L, int index, const char *name);
@@ -87,6 +88,8 @@ void map_spawn_text_actors(lua_State *L, const TextMap *text, int legend, Cell c
 // Gives the scene's map its id, and the edits that were saved under it. False when there were none.
 bool map_restore_saved(lua_State *L, Scene *scene, const char *id);
 void map_keep_saved(lua_State *L, const Scene *scene);
+// The same as a scene ends or replaces its map. A calling scene that has that map too gets the edits.
+void map_leave(lua_State *L, const Scene *scene);
 // The size of the script's map that was saved under the id, if one was.
 void map_saved_size(lua_State *L, const char *id, int *width, int *height);
 int map_forget_saved(lua_State *L);

@@ -167,6 +167,7 @@ static int stack(lua_State *L) {
 }
 
 static int change(lua_State *L, CellRect cells, const CellPlan *plan) {
+    if (plan->has_actor) sandbox_error(L, "only a legend takes an 'actor'; use actors.spawn { cell = { x, y } }");
     Map *map = map_check(L);
     // In strips, so that a huge change can be stopped.
     for (CellRect strip = {cells.left, cells.top, cells.width, 1}; strip.top < cells.top + cells.height; strip.top++) {

@@ -119,7 +119,7 @@ static bool replace_map(lua_State *L, Recipe *recipe, int contents) {
         lua_error(L);
     }
     // A text without an id is saved only if the scene ends with it, so making it again starts afresh.
-    if (old.map_id && !old.map_id_derived) map_keep_saved(L, scene);
+    if (old.map_id && !old.map_id_derived) map_leave(L, scene);
     map_destroy(old_map);
     scene->map = new_map;
     script_of(scene)->map_id_derived = recipe->id_derived;

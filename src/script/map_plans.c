@@ -105,11 +105,12 @@ void map_check_plan(lua_State *L, int tile, int fields, CellPlan *plan) {
     plan->settings.count = 0;
     if (fields) map_check_settings(L, fields, OPTIONS, &plan->settings);
     lua_settop(L, first + OPTION_COUNT - 1);
-    for (int option = 0; fields && option < ACTOR; option++) {
+    for (int option = 0; fields && option < OPTION_COUNT; option++) {
         lua_pushstring(L, OPTIONS[option]);
         lua_rawget(L, fields);
         lua_replace(L, first + option);
     }
+    plan->has_actor = !lua_isnil(L, first + ACTOR);
     int layer = lua_isnil(L, first + LAYER) ? -1 : map_check_tile_layer(L, first + LAYER);
     uint32_t flips = check_flips(L, first, &map_check(L)->lattice);
     if (!tile && !lua_isnil(L, first + TILE)) {

@@ -209,12 +209,30 @@ static void read_record(lua_State *L, Scene *scene, int record) {
     for (lua_Integer i = 1; i <= count; i++) stacks_release(&map->stacks, stacks[i]);
 }
 
+// The nearest scene under this one that has the same map, or NULL.
+static Scene *sharing_scene(const Scene *scene, const char *id) {
+    for (int depth = (int)handle_slot(scene->handle); id && depth-- > 0;) {
+        Scene *outer = scene->world->scenes[depth];
+        if (script_of(outer)->map_id && strcmp(script_of(outer)->map_id, id) == 0) return outer;
+    }
+    return NULL;
+}
+
+void map_leave(lua_State *L, const Scene *scene) {
+    const char *id = script_of(scene)->map_id;
+    Scene *outer = sharing_scene(scene, id);
+    map_keep_saved(L, scene);
+    if (outer) map_restore_saved(L, outer, id);
+}
+
 bool map_restore_saved(lua_State *L, Scene *scene, const char *id) {
     luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
     SceneScript *script = scene->script;
     arena_free(scene->arena, script->map_id);
     script->map_id = id ? arena_copy_text(scene->arena, id) : NULL;
     int saved = push_game_table(L, GAME_SAVED_MAPS);
+    const Scene *outer = scene == world_scene(scene->world) ? sharing_scene(scene, id) : NULL;
+    if (outer) map_keep_saved(L, outer);
     bool found = id && lua_getfield(L, saved, id) == LUA_TTABLE;
     if (found) {
         read_record(L, scene, saved + 1);

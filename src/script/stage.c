@@ -201,7 +201,7 @@ void stage_end(lua_State *L) {
     SceneScript *script = scene->script;
     stored_adopt_profile(L);
     actor_keep_last_places(L, scene);
-    map_keep_saved(L, scene);
+    map_leave(L, scene);
     for (int i = 0; i < SCENE_TABLE_COUNT; i++) luaL_unref(L, LUA_REGISTRYINDEX, script->tables[i]);
     arena_free(scene->arena, script->name);
     arena_free(scene->arena, script->map_id);

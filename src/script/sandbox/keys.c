@@ -50,24 +50,33 @@ static int compare_for_qsort(const void *a, const void *b) {
     return key_compare(a, b);
 }
 
-static int compare_ranks(const void *first, const void *second) {
-    const Key *a = first, *b = second;
-    return a->kind != b->kind ? COMPARE(a->kind, b->kind) : COMPARE(a->rank, b->rank);
+// Digit 0 is the kind, and the others are the bytes of the rank.
+static unsigned digit_of(const Key *key, int digit) {
+    return digit ? key->rank >> (56 - 8 * ((digit - 1) % 8)) & 255 : (unsigned)key->kind;
 }
 
-// Texts that start alike, as "switch_1" and "switch_2" do, are ranked again by their next bytes: comparing them whole
-// would fetch each from memory many times. That spoils the ranks. `known` bytes are equal in all.
-static void sort_keys(Key *keys, int count, int64_t known) {
-    enum { FEW = 8, LONGEST_RANKED = 256 };
-    bool by_rank = count > FEW && known < LONGEST_RANKED;
-    for (Key *key = keys; key < keys + count && known && by_rank; key++)
-        key->rank = key->detail > known ? text_rank(key->text + known, (size_t)(key->detail - known)) : 0;
-    qsort(keys, (size_t)count, sizeof(Key), by_rank ? compare_ranks : compare_for_qsort);
-    for (int first = 0, end = 1; by_rank && first < count; first = end++) {
-        while (end < count && compare_ranks(&keys[first], &keys[end]) == 0) end++;
-        if (end - first > 1)
-            sort_keys(keys + first, end - first, keys[first].kind == KIND_STRING ? known + 8 : LONGEST_RANKED);
+// A radix sort, in place, of keys that are alike before `digit`. Texts that start alike, as "switch_1" and "switch_2"
+// do, are ranked again by their next bytes, since comparing them whole would fetch each from memory many times.
+static void sort_keys(Key *keys, int count, int digit) {
+    enum { FEW = 48, LAST_DIGIT = 32 };
+    if (count <= FEW || digit > (keys->kind == KIND_STRING ? LAST_DIGIT : 8)) {
+        if (count > 1) qsort(keys, (size_t)count, sizeof(Key), compare_for_qsort);
+        return;
     }
+    for (Key *key = keys; key < keys + count && digit > 1 && digit % 8 == 1; key++)
+        key->rank = key->detail >= digit ? text_rank(key->text + digit - 1, (size_t)(key->detail - digit + 1)) : 0;
+    int ends[256] = {0}, next[256];
+    for (int i = 0; i < count; i++) ends[digit_of(&keys[i], digit)]++;
+    for (int value = 0, start = 0; value < 256; start = ends[value++] += start) next[value] = start;
+    for (unsigned value = 0; value < 256; value++) {
+        while (next[value] < ends[value]) {
+            Key *here = &keys[next[value]], *there = &keys[next[digit_of(here, digit)]++], moved = *there;
+            *there = *here;
+            *here = moved;
+        }
+    }
+    for (int value = 0, start = 0; value < 256; start = ends[value++])
+        sort_keys(keys + start, ends[value] - start, digit + 1);
 }
 
 int keys_count(lua_State *L, int table) {
@@ -118,27 +127,26 @@ lua_Integer sandbox_push_keys(lua_State *L, int table) {
     return count;
 }
 
-const int *sandbox_push_entries(lua_State *L, int table, int *count) {
-    table = lua_absindex(L, table);
-    luaL_checkstack(L, 5, NULL);
-    lua_newtable(L);
-    int list = lua_gettop(L);
-    *count = 0;
-    for (lua_pushnil(L); lua_next(L, table); ++*count) {
-        lua_pushvalue(L, -2);
-        lua_rawseti(L, list, 2 * (lua_Integer)*count + 1);
-        lua_rawseti(L, list, 2 * (lua_Integer)*count + 2);
-    }
-    int *order = sandbox_new_identified(L, (size_t)*count * (sizeof(Key) + sizeof *order) + sizeof(Key), 0);
-    Key *keys = (Key *)order + (size_t)*count * sizeof *order / sizeof(Key) + 1;
+const int *sandbox_order_entries(lua_State *L, int table, EntryVisitor *visit, void *context, int *count) {
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    int owner = lua_gettop(L) + 1, room = 8;
+    Key *keys = sandbox_new_identified(L, (size_t)room * sizeof *keys, 0);
     bool sorted = true;
-    for (int i = 0; i < *count; i++, lua_pop(L, 1)) {
-        lua_rawgeti(L, list, 2 * (lua_Integer)i + 1);
-        key_read(L, -1, &keys[i]);
-        keys[i].slot = 2 * i + 1;
-        sorted = sorted && (i == 0 || key_compare(&keys[i - 1], &keys[i]) < 0);
+    *count = 0;
+    for (lua_pushnil(L); lua_next(L, table); lua_settop(L, owner + 1)) {
+        if (*count == room) {
+            room *= 4;
+            keys =
+                memcpy(sandbox_new_identified(L, (size_t)room * sizeof *keys, 0), keys, (size_t)*count * sizeof *keys);
+            lua_replace(L, owner);
+        }
+        Key *key = &keys[(*count)++];
+        key_read(L, owner + 1, key);
+        key->slot = visit(context, owner + 1);
+        sorted = sorted && (key == keys || key_compare(key - 1, key) < 0);
     }
     if (!sorted) sort_keys(keys, *count, 0);
-    for (int i = 0; i < *count; i++) order[i] = keys[i].slot;
+    int *order = (int *)keys;
+    for (int i = 0; i < *count; i++) memmove(order + i, &keys[i].slot, sizeof *order);
     return order;
 }

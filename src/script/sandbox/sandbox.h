@@ -177,9 +177,11 @@ void sandbox_push_load(lua_State *L, int environment);
 // ascending, strings by their bytes, false, true, objects from oldest to newest, then identified userdata. Returns how
 // many. Two keys have the same order in every table, which lets `next` go on from a key that has been cleared.
 lua_Integer sandbox_push_keys(lua_State *L, int table);
-// For going through a table that does not change, without looking each key up. Pushes a list in which each key is
-// followed by its value, and then what owns the result: the keys' places in that list, in the same order.
-const int *sandbox_push_entries(lua_State *L, int table, int *count);
+// Gets an entry whose key is at that index and whose value follows, and returns a tag for it.
+typedef int EntryVisitor(void *context, int key);
+// Visits each entry of the table at an absolute index once, in no useful order, which is far quicker than looking them
+// up in turn. Returns their tags in the order of their keys, and pushes what owns those.
+const int *sandbox_order_entries(lua_State *L, int table, EntryVisitor *visit, void *context, int *count);
 // A userdata without user values whose place among keys, and number in tostring, is `identity` (below 2^62) rather
 // than its age. It uses up no serial, so making it again after it was collected changes nothing.
 void *sandbox_new_identified(lua_State *L, size_t size, uint64_t identity);
