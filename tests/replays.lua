@@ -76,7 +76,10 @@ end)
 T.case("a mismatch names the text libraries, if they are others", function()
   local game, replay = record "--seed 5"
   local text = T.read(replay):gsub("seed 5", "seed 6")
-  local function differs(with) return T.ends(T.run(game, "--replay " .. T.write(T.path "other.replay", with)), 1).err end
+  local function differs(with)
+    local other = T.write(T.path "other.replay", with)
+    return T.ends(T.run(game, "--replay " .. other), 1).err
+  end
   assert(not differs(text):find "harfbuzz")
   T.contains(differs((text:gsub("harfbuzz %d+", "harfbuzz 0"))), "laid out by harfbuzz 0.", "and now by harfbuzz ")
 end)

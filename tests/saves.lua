@@ -25,7 +25,8 @@ local VALUES = [[
   local function values()
     local bytes = {}
     for i = 0, 255 do bytes[i + 1] = string.char(i) end
-    local all = { math.maxinteger, math.mininteger, 0.1, -0.0, 1e308, 5e-324, 1 / 3, 1 / 0, 2.0, 123456789.123456, -1e-6,
+    local all = { math.maxinteger, math.mininteger, 0.1, -0.0, 1e308, 5e-324, 1 / 3, 1 / 0, 2.0, 123456789.123456,
+      -1e-6,
       table.concat(bytes), "\n[end] 0\n", "é\xed\xa0\x80\xe2\x82", false, [0.5] = 1, [true] = 2, [-7] = 3, [""] = 4 }
     local stream = random.stream "values"
     stream:seed(1)

@@ -15,7 +15,7 @@ static const Event EVENTS[] = {
     {EVENT_SLOT, 0, 1, SLOT_DAMAGED, .name = "%41", .text = "cut short"},
     {EVENT_ANSWER, .x = 1, .y = 7, .text = ""},
 };
-static const ReplayStart START = {UINT64_MAX, UINT64_MAX - 1, "a scene", " {\r\n'\\n' }"};
+static const ReplayStart START = {UINT64_MAX, UINT64_MAX - 1, "a scene", " {\r\n'\\n' }", NULL};
 
 static Play *play;
 static Buffer whole;
