@@ -56,7 +56,7 @@ for name, files in pairs {
   local source = [[draw.rect(0, 0, 9, 9, "#00f") draw.text("Ae\u{301}AA", 0, 0, { font = "two" })]]
   corner.case("BMFont, with kerning: " .. name, source, "wbbbbwbbbw wbwwbwbbbw bbbwbbbbb.", files)
 end
-for name, text in pairs { plain = BDF, ["from Windows"] = as_saved_on_windows(BDF) } do
+for name, text in pairs { plain = BDF, ["from Windows"] = as_saved_on_windows(BDF), unended = BDF:sub(1, -2) } do
   corner.case(
     "BDF " .. name,
     [[draw.text("AA", 0, 0, { font = "two" })]],

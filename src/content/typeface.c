@@ -86,6 +86,12 @@ int typeface_kerning(const Typeface *typeface, uint32_t left, uint32_t right) {
     return pair ? pair->amount : 0;
 }
 
+static bool read_bdf(const Files *files, const char *path, Buffer *text, Error *error) {
+    if (!files_read_text(files, path, text, error)) return false;
+    buffer_add(text, "\n", 1); // FreeType ignores a last line that has no end
+    return true;
+}
+
 Typeface *typeface_load(const Files *files, ImageStore *images, const char *path, Error *error) {
     Typeface *typeface = memory_alloc(sizeof *typeface);
     const char *extension = path_extension(path), *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
@@ -98,9 +104,10 @@ Typeface *typeface_load(const Files *files, ImageStore *images, const char *path
     else if (strcasecmp(extension, ".json") == 0)
         loaded =
             files_read_text(files, path, &bytes, error) && typeface_read_grid(typeface, &bytes, images, path, error);
+    else if (strcasecmp(extension, ".bdf") == 0)
+        loaded = read_bdf(files, path, &bytes, error) && typeface_read_freetype(typeface, &bytes, path, error);
     else
-        loaded = (strcasecmp(extension, ".bdf") == 0 ? files_read_text : files_read)(files, path, &bytes, error) &&
-                 typeface_read_freetype(typeface, &bytes, path, error);
+        loaded = files_read(files, path, &bytes, error) && typeface_read_freetype(typeface, &bytes, path, error);
     buffer_free(&bytes);
     if (loaded) return typeface;
     typeface_free(typeface);
