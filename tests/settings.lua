@@ -120,6 +120,12 @@ T.case("what a game no longer has is ignored, and is back when it has it again",
   run(saves, add .. 'same(settings.language, "de") same(settings.mode, "hard") same(keys "dash", "c v|")', old)
 end)
 
+T.case("a fault in a language that is not in use does not stop the game", function()
+  local saves, files = T.path "saves", { ["languages/de.lua"] = "return {}", ["languages/fr.lua"] = "return {" }
+  run(saves, 'settings.language = "de"', files)
+  run(saves, 'same(settings.language, "de")', files)
+end)
+
 T.case("nonsense is ignored and kept", function()
   local saves = edited [[
     @2 { "volume" = "loud" "music_volume" = 7 "sound_volume" = 0.5 "fullscreen" = 1 "window_scale" = -2

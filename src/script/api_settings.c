@@ -54,13 +54,9 @@ void settings_refresh(lua_State *L) {
 
 void settings_apply(lua_State *L) {
     settings_refresh(L);
-    int stored = stored_push(L, STORED_SETTINGS), code = stored + 1, list = stored + 2;
-    lua_getfield(L, stored, FIELDS[LANGUAGE]);
-    translations_push_list(L);
-    for (int i = 1; lua_rawgeti(L, list, i) != LUA_TNIL; i++, lua_settop(L, list)) {
-        lua_getfield(L, -1, "code");
-        if (lua_rawequal(L, -1, code)) translations_switch(L, code);
-    }
+    int stored = stored_push(L, STORED_SETTINGS), code = stored + 1;
+    if (lua_getfield(L, stored, FIELDS[LANGUAGE]) == LUA_TSTRING && translations_have(L, code))
+        translations_switch(L, code);
     lua_settop(L, stored - 1);
 }
 

@@ -210,18 +210,27 @@ void phrase_choose(Phrase *phrase, double number) {
     }
 }
 
+static Language *typed_at(lua_State *L, int index) {
+    LanguageCode code;
+    bool sound = language_parse(lua_tostring(L, index), lua_rawlen(L, index), &code);
+    return sound ? named(translations_of(L), code.text) : NULL;
+}
+
+bool translations_have(lua_State *L, int index) {
+    return typed_at(L, index) != NULL;
+}
+
 void translations_switch(lua_State *L, int index) {
     Translations *all = translations_of(L);
     const char *typed = check_text(L, index, "the language");
-    LanguageCode code;
-    Language *language = language_parse(typed, strlen(typed), &code) ? named(all, code.text) : NULL;
+    Language *language = typed_at(L, index);
     if (!language) {
         Suggestion nearest = {.wanted = typed};
         LIST_EACH (known, all->languages) suggestion_offer(&nearest, known->code.text);
         sandbox_error(L, "there is no languages/%.40s.lua%s", typed, suggestion_text(&nearest));
     }
     find_fallbacks(L, language, (const Language *[3]){0}); // so that a faulty file changes nothing
-    game_of(L)->world.language = code;
+    game_of(L)->world.language = language->code;
 }
 
 // A font without names resizes the one that it falls back to.

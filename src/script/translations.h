@@ -18,6 +18,8 @@ Phrase translations_find(lua_State *L, const char *source, size_t length);
 // Makes a plural's text the form for that number.
 void phrase_choose(Phrase *phrase, double number);
 
+// Whether the string at `index` names one of the game's languages. No file is read.
+bool translations_have(lua_State *L, int index);
 // Checks that the game has the language at `index`, and changes to it.
 void translations_switch(lua_State *L, int index);
 // Pushes what text.languages() returns.
