@@ -44,6 +44,7 @@ static void push_change_value(lua_State *L) {
 
 static int begin_called_scene(lua_State *L) {
     const Context caller = game_of(L)->caller;
+    stored_adopt_profile(L);
     push_change_value(L);
     environment_push_vars(L, scene_of(L));
     lua_setfield(L, -2, "vars");
