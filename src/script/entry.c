@@ -161,7 +161,8 @@ void entry_check(lua_State *L) {
     if (lua_getfield(L, entry, "run") != LUA_TNIL && !strchr(check_text(L, -1, "run"), '.'))
         sandbox_error(L, "'run' is damaged");
     lua_getfield(L, entry, "scene");
-    stage_push_name(L, check_text(L, -1, "scene"));
+    const char *scene = stage_push_name(L, check_text(L, -1, "scene"));
+    if (lua_getfield(L, entry, "entrance") != LUA_TNIL) stage_find_entrance(L, scene, check_text(L, -1, "entrance"));
     lua_settop(L, entry);
 }
 
