@@ -170,6 +170,35 @@ T.case("a full disk loses nothing, and the game hears of it", function()
   T.equal(T.must(("cd %s && cat *"):format(T.quote(folder))), before)
 end)
 
+T.case("a disk that fills while a damaged profile is put aside leaves its backup in use", function()
+  local play, folder = player()
+  play "profile.big = ('x'):rep(1e6) save.write(1) profile.big = nil"
+  T.write(folder .. "/profile.save", "oops")
+  local game = T.game "profile.big = 'small' quit()"
+  local result = T.shell(("ulimit -f 200; %s run %s --headless --save-dir %s"):format(T.program, game, T.quote(folder)))
+  T.contains(result.err, "profile.save: cannot be written")
+  play "same(profile.big and #profile.big, 1e6)"
+end)
+
+T.case("a backup that cannot be read is put aside too", function()
+  local play, folder = player()
+  T.write(folder .. "/slot-1.save", "oops")
+  T.must(("ln -s unmounted %s/slot-1.save.bak"):format(T.quote(folder)))
+  play "save.write(1) save.write(1)"
+  T.equal(T.must(("readlink %s/slot-1.save.damaged-1.bak"):format(T.quote(folder))), "unmounted\n")
+end)
+
+T.case("a copy of the game that cannot write costs another copy nothing", function()
+  local folder = T.path "saves"
+  local run = ("%s run %%s --headless --save-dir %s"):format(T.program, folder)
+  local failing = run:format(T.game "vars.big = ('x'):rep(3e5) while true do save.write(1) end")
+  local working = run:format(T.game [[for i = 1, 200 do
+    same(save.write(1, i), true) same(save.list()[1].summary, i)
+  end done()]])
+  local both = "(ulimit -f 200; exec %s >/dev/null 2>&1) & %s; status=$?; kill $!; wait; exit $status"
+  T.ends(T.shell(both:format(failing, working)), 0, "done")
+end)
+
 T.case("a kill at any moment leaves a whole save", function()
   local play, folder = player()
   local writer = T.game "vars.big = ('x'):rep(3e5) while true do profile.n = now() save.write(1) end"
@@ -185,6 +214,10 @@ T.case("a kill at any moment leaves a whole save", function()
     )
     T.equal(play("if not scene.loaded then error(select(2, save.load(1))) end same(#vars.big, 3e5)").err, "")
   end
+  play "profile.n = -1 save.write(1)"
+  for name in T.must("ls " .. T.quote(folder)):gmatch "%S+" do
+    assert(name:find "%.save$" or name:find "%.bak$", name .. " is left behind")
+  end
 end)
 
 T.case("the profile outlives runs, saves and new games", function()
@@ -199,6 +232,12 @@ T.case("the profile outlives runs, saves and new games", function()
   T.contains(play("same(profile.best, 3) profile.best = 5").err, "its backup is used")
   T.equal(T.read(folder .. "/profile.save.damaged-1"), "oops")
 end)
+
+T.script(
+  "a profile that was just replaced is the called scene's too",
+  "profile = { best = 7 } scene.call 'menu' same(profile.best, 7)",
+  { ["scenes/menu.lua"] = "same(profile.best, 7) wait(40) scene.finish()" }
+)
 
 T.case("a tint is saved, and a new game has none", function()
   for source, color in pairs { ["save.load(1)"] = "#ff0000", ["save.new_game 'main'"] = "#ffffff" } do
@@ -237,6 +276,8 @@ T.case("an autosave plays its arrival again", function()
   }
   play "vars.gold = 1 save.autosave(true) scene.go('field', nil, { entrance = 'gate' })"
   play "same(save.list()[1].slot, 'auto') same(save.list()[1].backup, nil) error(select(2, save.load 'auto'))"
+  local renamed = { ["maps/field.tmx"] = FIELD:format(1, 5):gsub("gate", "arch") }
+  play("assert(select(2, save.load 'auto'):find \"no object named 'gate'\")", renamed)
 end)
 
 T.case("a save outlasts an update, through the migrations that it lacks", function()

@@ -113,17 +113,22 @@ Store *store_open(Shelf *shelf) {
     return store;
 }
 
+// A copy leaves the file in its place, whatever fails next. One that cannot be read can only be moved.
+static bool keep_as(Store *store, FileName file, FileName kept, Error *error) {
+    return shelf_read(store->shelf, file.text, &store->text, NULL)
+               ? shelf_write(store->shelf, kept.text, &store->text, error)
+               : shelf_move(store->shelf, file.text, kept.text, error);
+}
+
 static bool put_aside(Store *store, const char *name, bool is_slot, Error *error) {
-    char suffix[32];
+    char suffix[32], backup[40];
     int count = 0;
     do snprintf(suffix, sizeof suffix, ".damaged-%d", ++count);
     while (shelf_has(store->shelf, file_name(name, is_slot, suffix).text));
-    if (!shelf_move(store->shelf, file_name(name, is_slot, "").text, file_name(name, is_slot, suffix).text, error))
-        return false;
     // Its backup is all that is left of that game, and must outlast the next two saves.
-    snprintf(suffix, sizeof suffix, ".damaged-%d" BACKUP, count);
-    return !shelf_read(store->shelf, file_name(name, is_slot, BACKUP).text, &store->text, NULL) ||
-           shelf_write(store->shelf, file_name(name, is_slot, suffix).text, &store->text, error);
+    snprintf(backup, sizeof backup, "%s" BACKUP, suffix);
+    return keep_as(store, file_name(name, is_slot, BACKUP), file_name(name, is_slot, backup), error) &&
+           keep_as(store, file_name(name, is_slot, ""), file_name(name, is_slot, suffix), error);
 }
 
 // The new file is on the disk before the backup gives way, so a write that fails costs neither.
@@ -134,6 +139,7 @@ static bool write_file(Store *store, const char *name, bool is_slot, SaveFile fi
     Buffer text = {0};
     save_file_write(&file, &text);
     FileName path = file_name(name, is_slot, ""), fresh = file_name(name, is_slot, ".new");
+    shelf_lock(store->shelf);
     bool done = shelf_write(store->shelf, fresh.text, &text, error);
     buffer_free(&text);
     if (done && shelf_has(store->shelf, path.text))
@@ -142,6 +148,7 @@ static bool write_file(Store *store, const char *name, bool is_slot, SaveFile fi
                    : put_aside(store, name, is_slot, error);
     done = done && shelf_move(store->shelf, fresh.text, path.text, error);
     if (!done) shelf_move(store->shelf, fresh.text, NULL, NULL);
+    shelf_unlock(store->shelf);
     if (!done) report(store, path, "cannot be written", error);
     return done;
 }

@@ -9,6 +9,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -23,11 +24,13 @@ struct Shelf {
     char *folder; // NULL in memory
     LIST(Kept) kept;
     Buffer path;
+    int lock; // the open folder, or -1
 };
 
 Shelf *shelf_open(const char *folder) {
     Shelf *shelf = memory_alloc(sizeof *shelf);
     shelf->folder = folder ? memory_copy_text(folder) : NULL;
+    shelf->lock = -1;
     return shelf;
 }
 
@@ -124,6 +127,17 @@ static bool make_folder(char *path) {
     return made;
 }
 
+// A folder that cannot be made or opened fails the writes that follow, which say why.
+void shelf_lock(Shelf *shelf) {
+    if (shelf->folder && make_folder(shelf->folder)) shelf->lock = open(shelf->folder, O_RDONLY | O_DIRECTORY);
+    if (shelf->lock >= 0) flock(shelf->lock, LOCK_EX);
+}
+
+void shelf_unlock(Shelf *shelf) {
+    if (shelf->lock >= 0) close(shelf->lock);
+    shelf->lock = -1;
+}
+
 static bool write_whole(const char *path, const Buffer *bytes) {
     FILE *file = fopen(path, "wb");
     if (!file) return false;
@@ -144,7 +158,7 @@ bool shelf_write(Shelf *shelf, const char *name, const Buffer *bytes, Error *err
     }
     signal(SIGXFSZ, SIG_IGN); // a limit on file size then fails the write, as a full disk does
     Buffer path = path_of(shelf, name), partial = path_of(shelf, name);
-    buffer_format(&partial, ".%ld.part", (long)getpid());
+    buffer_format(&partial, ".part");
     bool done = make_folder(shelf->folder) && write_whole(partial.data, bytes) &&
                 rename(partial.data, path.data) == 0 && sync_folder(shelf->folder);
     if (!done) error_set(error, "%s", strerror(errno));

@@ -18,6 +18,9 @@ void shelf_list(const Shelf *shelf, NameList *names);
 bool shelf_has(const Shelf *shelf, const char *name);
 // Messages give the cause and no name.
 bool shelf_read(const Shelf *shelf, const char *name, Buffer *out, Error *error);
+// Write between these. Another running copy of the game waits its turn.
+void shelf_lock(Shelf *shelf);
+void shelf_unlock(Shelf *shelf);
 // Once it returns true the file would outlast a power cut. Whenever it is stopped, the file is whole: old or new.
 bool shelf_write(Shelf *shelf, const char *name, const Buffer *bytes, Error *error);
 // `to` is replaced. NULL deletes the file. One that is not there is no fault.
