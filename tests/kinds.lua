@@ -134,6 +134,24 @@ town.play(
 )
 
 town.play(
+  "a shopkeeper haggles if its entry in data/merchants.lua says so, unless it is told not to",
+  game({ { 4, 2, "ann", "shopkeeper", sprite = "a" }, { 2, 4, "bob", "shopkeeper", sprite = "a", haggle = false } }, {
+    ["data/merchants.lua"] = "local ann = { 'potion', temperament = 'fair' } return { ann = ann, bob = ann }",
+    ["kit/shop/screen.lua"] = "return function(stall) note(stall.id, tostring(stall.haggles)) end",
+  }),
+  [[play.talk_to "ann" play.talk_to "bob" noted "ann:true bob:false"]]
+)
+
+town.play(
+  "a hero is not in its own way at a door that is drawn over two cells",
+  game({}, {
+    ["main.lua"] = [[heroes.add { sprite = "a", body = { -4, 4, 8, 6 } } heroes.go("hall", { face = "down" })]],
+    ["maps/hall.tmx"] = town.map { { 2, 2.4, "back", "door", to = "main" } },
+  }),
+  [[play.wait(30) local hero = game.heroes.get() assert(hero.facing == "down" and hero.cell.y == 3, hero.facing)]]
+)
+
+town.play(
   "a game replaces a kind, extends one, adds one and spawns one",
   game({ { 4, 2, "mine", "sign" }, { 2, 4, "safe", "safe", gold = 5 }, { 0, 2, "bell", "bell" } }, {
     ["kit/kinds/bell.lua"] = "return { on_talk = function() note 'dong' end }",

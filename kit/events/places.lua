@@ -80,8 +80,11 @@ function places.enter(actor, entrance, face)
     local left, top, right, bottom = map.bounds()
     actor.cell = { math.floor((left + right) / 2), math.floor((top + bottom) / 2) }
   elseif entrance.kind == "door" then
-    actor.x, actor.y = entrance.x, entrance.y
+    -- Its own body must not make the cell outside the door count as solid.
+    local solid = actor.solid
+    actor.x, actor.y, actor.solid = entrance.x, entrance.y, false
     actor.cell, actor.facing = step_out(entrance, face or actor.facing)
+    actor.solid = solid
   elseif actor.movement == "grid" then
     actor.cell = { map.cell_at(entrance.x, entrance.y) }
   else

@@ -11,7 +11,8 @@ local shopkeeper = kind.define({ solid = true }, "on_talk", kind.SPEECH, {
 function shopkeeper:on_use(hero)
   kind.sound(self)
   kind.say(self, self.text, { self = self, hero = hero })
-  local wares = { merchant = self, haggle = kind.flag(self.haggle) and true, temperament = self.temperament }
+  local wares = { merchant = self, temperament = self.temperament }
+  if self.haggle ~= nil then wares.haggle = kind.flag(self.haggle) and true end
   for i, item in ipairs(kind.items(self.items)) do
     wares[i] = item[1]
   end
