@@ -1,3 +1,14 @@
--- Runs before every scene, so that any of them can be started with --scene.
-vars.hearts = vars.hearts or 5
-vars.flowers = vars.flowers or 0
+-- Runs before every scene.
+ui.skin {
+  window = { sprite = "skin/window", border = 6 },
+  highlight = { sprite = "skin/highlight", border = 2 },
+  colors = { text = "#fff6e4", accent = "#ffd98a", faint = "#948cc4", border = "#c0904c", button = "#332d6c" },
+  sounds = { move = "tick", confirm = "accept", cancel = "back", refuse = "refuse", type = "murmur" },
+}
+
+screens.setup {
+  places = { village = "Eventide", inn = "The Crescent Inn", glade = "The glade", shrine = "The moon shrine" },
+  actions = { "fire", "focus", "possess" },
+}
+
+menu.enable { without = { "status" }, can_save = function() return scene.name ~= "shrine" end }

@@ -1,1 +1,1 @@
-return { title = "Moonwatch", id = "moonwatch" }
+return { title = "Moonwatch", id = "moonwatch", actions = { possess = { "c", "pad_x" } } }

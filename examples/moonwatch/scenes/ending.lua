@@ -1,17 +1,21 @@
-local won = scene.args.won
+local moth = require "parts.night_sky"
+menu.disable()
 
-screen.background "#14122e"
-music.play("glade", { fade = 120 })
-actors.spawn { sprite = "glow", x = 160, y = 56, scale = 3, color = won and "#6a6490" or "#3a1430", blend = "add" }
-actors.spawn { sprite = won and "keeper" or "moth_queen", x = 160, y = 56, scale = won and 2 or 1, layer = 1 }
+local function narrate(line) say(nil, line, nil, { at = "top" }) end
 
-every_tick(function()
-  local line = won and "The moon is safe for one more night." or "The lantern has gone out."
-  draw.text(line, 160, 104, { align = "center", color = "#ffe9a8", shadow = true })
-  draw.text(won and "Press Z" or "Press Z to face her again", 160, 128, { align = "center", color = "#a9a6dc" })
-end)
+if scene.args.won then
+  tween(moth, { alpha = 0, over = 180 })
+  wait_for(screen.fade_in { over = 60 })
+  narrate "The moon is safe for one more night.\nThe roll of the watch gets a small tick beside “{party[1].name}”."
+  narrate "Far below, a hen is looking at the key again."
+else
+  lights.ambient "#c07090"
+  local choice = choose { "Face her again", "Give up", title = "The lantern is out.", at = "center", cancel = false }
+  if choice == 1 then
+    party.heal()
+    heroes.go "shrine"
+  end
+end
 
-wait_for(screen.fade_in { over = 60 })
-wait_until(function() return input.pressed "confirm" end)
-vars.hearts = 5
-scene.go(won and "main" or "shrine")
+wait_for(screen.fade_out { over = 40 })
+save.new_game "main"

@@ -28,10 +28,10 @@ actors.kind("moonflower", {
   on_spawn = function(self) lights.add { on = self, color = "#a4e0ff", radius = 32, glow = 0.3 } end,
   on_enter = function(self, other)
     if other ~= keeper then return end
-    vars.flowers = vars.flowers + 1
+    party[1]:boost("flames", 1)
     sound.play "pickup"
     hud.announce "A moonflower! Your lantern burns brighter."
-    self:remove()
+    self.gone = true
   end,
 })
 
@@ -43,16 +43,8 @@ actors.kind("wisp", {
   end,
 })
 
-actors.kind("gate", {
-  on_enter = function(_, other, layer)
-    if other ~= keeper or layer ~= "feet" then return end
-    keeper.control = nil
-    wait_for(screen.fade_out { over = 20 })
-    scene.go "shrine"
-  end,
-})
-
+clock.set { time = "22:00", speed = 0 }
 lights.ambient "#a8b0e0"
 weather.here "fireflies"
 music.play("glade", { fade = 30 })
-hud.show()
+hud.battle()

@@ -6,7 +6,8 @@ local keeper = require "parts.keeper"
 local SPELLS = { "moth_spiral", "waning_rings", "lantern_eater" }
 local SPELL_HP = 140
 
-keeper.in_battle, keeper.facing, keeper.fidget = true, "up", false
+keeper.facing, keeper.fidget = "up", false
+quests.toasts = false
 camera.move_to(192, 132)
 
 local home = actors.named "queen" --[[@as Actor]]
@@ -37,14 +38,14 @@ local function fight(spell)
   bar:cancel()
   queen.team, queen.radius = nil, nil
   bullets.clear { team = "enemy" }
-  vars.hearts = vars.hearts > 0 and math.min(vars.hearts + 1, 5) or 0
+  if not party[1].down then party[1].hearts = party[1].hearts + 1 end
   sound.play "pop"
   screen.shake(3)
   wait_for(screen.flash("#ffffffb0", { over = 25 }))
 end
 
 lights.ambient "#b8c0f0"
-hud.show()
+hud.battle()
 music.play("queen", { fade = 60 })
 wait_for(tween(queen, { y = home.y, over = 90, ease = "out_back" }))
 
@@ -60,5 +61,6 @@ for _ = 1, 14 do
   wait(6)
 end
 queen:remove()
+quests.finish "watch"
 wait_for(screen.fade_out { color = "white", over = 50 })
 scene.go("ending", { won = true })

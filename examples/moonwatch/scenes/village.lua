@@ -1,19 +1,43 @@
--- Eventide, from late afternoon into the night. Its people, their walks and its lamps are placed in maps/village.tmx.
+-- Eventide. Its people, what they say, their hours, and its doors, signs and chests are in maps/village.tmx.
+require "parts.keeper"
+require "parts.borrowing"
 local hud = require "parts.hud"
-local keeper = require "parts.keeper"
-
----Says the `text` that an object has in Tiled when the keeper comes up to it.
-local function speak(self, other, layer)
-  if other == keeper and layer == "feet" then hud.announce(self.text) end
-end
-
-actors.kind("door", { on_enter = speak })
-actors.kind("sign", { on_enter = speak })
-actors.kind("villager", { on_enter = speak, radius = 14, body = { -4, 4, 8, 6 }, solid = true })
+local story = require "parts.story"
 
 -- Animals are narrow enough for the gap in the pen's fence.
-actors.kind("hen", { body = { -2, 3, 4, 4 }, wander = { range = 2, speed = 0.4 } })
-actors.kind("cat", { body = { -2, 3, 4, 4 }, follow = keeper })
+local function animal(name, cry, range)
+  actors.kind(name, {
+    animal = true,
+    body = { -2, 3, 4, 4 },
+    wander = { range = range, speed = 0.4 },
+    on_talk = function(self) balloon(self, cry) end,
+  })
+end
+
+animal("cat", "Mrrp?", 1)
+animal("hen", "Bok!", 2)
+
+local function says(line)
+  return function(self) say(self, line) end
+end
+
+local function plays(part)
+  return function() cutscene(part, { bars = true }) end
+end
+
+pages(actors.named "elder", {
+  { on_talk = plays(story.lesson) },
+  { when = "vars.can_possess", on_talk = says "Oil from Saffi, and the key from the hens. The cat owes me a favour." },
+  {
+    when = "quests.stage 'watch' == 'oil' and party.gold < 50",
+    on_talk = function(self)
+      say(self, "You spent the oil money on [yellow]snacks[/]?[pause 20] So did I, my first night. Here.")
+      party.gold = 50
+    end,
+  },
+  { when = "quests.stage 'watch' == 'return' or quests.stage 'watch' == 'climb'", on_talk = plays(story.nightfall) },
+  { when = "vars.gate_open", on_talk = says "Up you go. The moon will not keep itself." },
+})
 
 local smoke = bullets.kind { sprite = "smoke", range = 30, layer = 140 }
 
@@ -26,23 +50,12 @@ actors.kind("chimney", {
   end,
 })
 
-actors.kind("gate", {
-  on_enter = function(_, other, layer)
-    if other ~= keeper or layer ~= "feet" then return end
-    keeper.control = nil
-    wait_for(screen.fade_out())
-    clock.set { time = "22:00", speed = 0 }
-    scene.go "glade"
-  end,
-})
-
 map.animate {
   stream = { scroll = "left", ticks = 5 },
   brook = { scroll = "down", ticks = 4 },
   water = { circle = 1, ticks = 14 },
 }
 
-clock.set { time = "17:00", speed = 3 }
 clock.colors {
   ["06:00"] = "#c4acc4",
   ["08:00"] = "white",
@@ -53,19 +66,18 @@ clock.colors {
   ["20:00"] = "#5064b4",
   ["05:00"] = "#5064b4",
 }
-weather.here("leaves", { strength = 0.5, color = "#ffc8d4" })
+
+local function petals() weather.here("leaves", { strength = 0.5, color = "#ffc8d4", over = 60 }) end
+local function fireflies() weather.here("fireflies", { over = 60 }) end
+
+clock.on(6, petals)
+clock.on(19, fireflies)
+run(clock.between(6, 19) and petals or fireflies)
 music.play("village", { fade = 60 })
-hud.show()
-every_tick(function() draw.text(clock.text, 316, 2, { align = "right", color = "#ffe9a8" }) end)
-hud.announce "Your watch begins at nightfall."
+hud.village()
 
-clock.wait_until "19:00"
-weather.here("fireflies", { over = 300 })
-
-clock.wait_until "19:40"
-sound.play "chime"
-hud.announce "The moon is up. Take the north gate."
-pictures.arrow(actors.named "north gate", { margin = { 4, 18, 4, 4 } }) -- clear of the HUD
-
-clock.wait_until "22:00"
-clock.speed = 0 -- the night waits for her
+if not quests.status "watch" then
+  clock.set { time = "17:15", speed = 1 }
+  cutscene(story.opening, { bars = true })
+  hud.announce(tr("{talk}: talk  •  {menu}: menu", { talk = input.prompt "confirm", menu = input.prompt "menu" }))
+end

@@ -7,9 +7,16 @@ local function steer(dx, dy)
   end
 end
 
-function bot.keeper() return game.actors.all({ kind = "keeper" })[1] end
+function bot.hero() return game.heroes.get() end
 
-local function sign(gap) return gap > 1 and 1 or gap < -1 and -1 or 0 end
+-- Steers towards a place, and tells whether it is within so many pixels.
+function bot.approach(place, within)
+  local function sign(gap) return gap > within and 1 or gap < -within and -1 or 0 end
+  local hero = bot.hero()
+  local dx, dy = sign(place.x - hero.x), sign(place.y - hero.y)
+  steer(dx, dy)
+  return dx == 0 and dy == 0
+end
 
 -- Goes straight for each point in turn, and stops early if the scene changes.
 function bot.walk(points)
@@ -17,17 +24,14 @@ function bot.walk(points)
   for _, point in ipairs(points) do
     play.wait_until(function()
       if game.scene.name ~= scene then return true end
-      local keeper = bot.keeper()
-      local dx, dy = sign(point[1] - keeper.x), sign(point[2] - keeper.y)
-      steer(dx, dy)
-      return dx == 0 and dy == 0
+      return bot.approach({ x = point[1], y = point[2] }, 1)
     end, 600)
   end
   steer(0, 0)
 end
 
 local LOOK_ROUND = [[
-  local keeper, near = actors.all({ kind = "keeper" })[1], {}
+  local keeper, near = heroes.get(), {}
   for bullet in bullets.each { team = "enemy" } do
     if keeper:distance_to(bullet) < 50 then
       near[#near + 1] = { bullet.x, bullet.y, bullet.vx, bullet.vy, bullet.kind.radius }
@@ -86,19 +90,6 @@ function bot.dodge()
   play.wait(3)
 end
 
--- To the mill, over the bridge, towards the smithy, and back to the square.
-bot.STROLL = {
-  { 420, 384 },
-  { 520, 404 },
-  { 440, 404 },
-  { 420, 384 },
-  { 384, 384 },
-  { 384, 520 },
-  { 384, 372 },
-  { 250, 380 },
-  { 340, 372 },
-}
-bot.TO_THE_GATE = { { 340, 340 }, { 340, 280 }, { 384, 240 }, { 384, 20 } }
 bot.ROAD =
   { { 300, 384 }, { 370, 372 }, { 512, 372 }, { 416, 372 }, { 416, 215 }, { 380, 180 }, { 320, 150 }, { 320, 30 } }
 

@@ -1,15 +1,13 @@
 local bot = require "tests.bot"
+local steps = require "tests.steps"
 
 local function reach_the_shrine()
-  play.start()
-  play.wait(80)
-  play.press "confirm"
-  play.wait_until(function() return game.scene.name == "village" end)
-  while game.clock.darkness < 0.85 do
-    bot.walk(bot.STROLL)
-  end
-  bot.walk(bot.TO_THE_GATE)
-  assert(game.scene.name == "glade")
+  steps.new_game "Wren"
+  steps.listen()
+  steps.talk_to "elder"
+  steps.haggle_for_oil()
+  steps.fetch_the_key()
+  steps.take_the_gate()
   play.hold "fire"
   bot.walk(bot.ROAD)
   assert(game.scene.name == "shrine")
@@ -24,6 +22,12 @@ test("the keeper can win", function()
   end
   assert(game.scene.args.won, "she lost")
   assert(most > 2000, most .. " bullets at most")
+  assert(game.quests.done "watch")
+  play.release "fire"
+  play.wait(70)
+  assert(play.read_on():find "beside “Wren”")
+  steps.arrive "main"
+  assert(play.shows "Continue" and not game.quests.status "watch")
 end)
 
 -- replays/demo.replay is this test's recording.
@@ -32,41 +36,46 @@ test("the demo stops in the middle of the second spell", function()
   while game.vars.spell ~= 2 or game.bullets.count() < 1900 do
     bot.dodge()
   end
-  assert(game.vars.hearts > 0)
+  assert(not game.party[1].down)
 end)
 
 test("standing still loses, and she can try again", function()
   play.start "shrine"
   play.wait_until(function() return game.scene.name == "ending" end, 20000)
-  assert(game.vars.hearts == 0 and not game.scene.args.won)
-  play.wait(70)
-  play.press "confirm"
-  assert(game.scene.name == "shrine" and game.vars.hearts == 5)
+  assert(game.party[1].hearts == 0 and not game.scene.args.won)
+  play.choose "Face her again"
+  steps.arrive "shrine"
+  local keeper = bot.hero()
+  assert(game.party[1].hearts == 5 and keeper.alpha == 1 and keeper.y == game.actors.named("start").y)
 end)
 
 test("water stops her", function()
   play.start "glade"
   bot.walk { { 300, 384 }, { 300, 350 } }
   play.press("up", { ticks = 200 })
-  local keeper = bot.keeper()
+  local keeper = bot.hero()
   assert(keeper.y < 350 and game.map.solid(game.map.cell_at(keeper.x, keeper.y + 3)))
 end)
 
 test("a moonflower adds a flame to each shot", function()
   play.start "glade"
   bot.walk { { 300, 384 }, { 370, 372 }, { 512, 372 } }
-  assert(game.vars.flowers == 1)
   play.press "fire"
   assert(game.bullets.count { team = "player" } == 2)
 end)
 
-test("pausing stops the fight and resumes it", function()
+test("the menu stops the fight, and a cake heals her", function()
   play.start "shrine"
-  play.wait(300)
+  game.party.give "moon_cake"
+  play.wait_until(function() return game.party[1].hearts == 4 end)
+  play.press "menu"
   local before = game.bullets.count()
-  play.press "menu"
   play.wait(200)
-  assert(game.scene.name == "pause")
-  play.press "menu"
-  assert(game.scene.name == "shrine" and math.abs(game.bullets.count() - before) < 30)
+  play.choose "Items"
+  play.choose "Moon cake"
+  play.choose "Wren"
+  steps.close_windows()
+  assert(game.party[1].hearts == 5 and math.abs(game.bullets.count() - before) < 30)
+  play.wait(200)
+  assert(game.bullets.count() > before + 100)
 end)

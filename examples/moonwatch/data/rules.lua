@@ -1,0 +1,5 @@
+return {
+  stats = { { "hearts", pool = true }, "flames" },
+  slots = { "lantern" },
+  start = { members = { "keeper" }, gold = 50 },
+}
