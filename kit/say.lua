@@ -37,7 +37,7 @@ local function name_of(speaker, values)
 end
 
 ---Types out markup in a box, page by page, and waits until it has been read. The speaker may be left out.
----@param speaker Speaker|Actor|string|nil
+---@param speaker Speaker|Member|Actor|string|nil
 ---@param markup string
 ---@param values? table
 ---@param options? SayOptions

@@ -52,31 +52,30 @@ function Window:shows(what, check)
 end
 
 T.case("Moonwatch is played with real keys, and its recording replays", function()
-  -- The mod only reports where the keeper is.
+  -- The mod only reports what happens.
   local spy = T.game {
     ["common.lua"] = T.read "examples/moonwatch/common.lua" .. [[
       print("in " .. scene.name)
-      run(function()
-        local keeper = wait_until(function()
-          return actors.named "start" and actors.nearest({ 0, 0 }, { team = "player" }) end)
-        wait_until(function() return keeper.x > 410 end) print "walked"
+      run_always(function()
+        local keeper = wait_until(function() return actors.controlled() end)
+        wait_until(function() return keeper.x > 240 end) print "walked"
         wait_until(function() return bullets.count { team = "player" } > 0 end) print "shot"
+        wait_until(function() return scene.paused() end) print "paused"
       end)]],
   }
   local replay = T.path "played.replay"
-  local window = Window.open("examples/moonwatch", ("--renderer cpu --mod %s --record %s"):format(spy, replay))
-  window:says "in main"
-  T.must "xdotool key z"
-  window:says "in village"
+  local flags = ("--scene glade --renderer cpu --mod %s --record %s"):format(spy, replay)
+  local window = Window.open("examples/moonwatch", flags)
+  window:says "in glade"
   T.must "xdotool keydown Right"
   window:says "walked"
   T.must "xdotool keyup Right key space"
   window:says "shot"
   T.must "xdotool key Escape"
-  window:says "in pause"
+  window:says "paused"
   T.must "xdotool key alt+F4"
   window:says "status 0"
-  T.ends(T.run("examples/moonwatch", ("--mod %s --replay %s"):format(spy, replay)), 0, "walked\nshot\nin pause\n")
+  T.ends(T.run("examples/moonwatch", ("--mod %s --replay %s"):format(spy, replay)), 0, "walked\nshot\npaused\n")
 end)
 
 T.case("scaling, resizing, fullscreen, resolution and the pointer", function()

@@ -175,16 +175,16 @@ static void expect_same_when_disturbed(Case c) {
 
 #define WALKING "left", "right", "up", "down", "focus", "fire"
 
-static void from_the_title_into_the_glade(void **state) {
+static void from_the_title_into_the_prologue(void **state) {
     (void)state;
-    static const char *const ACTIONS[] = {WALKING, "confirm", NULL};
+    static const char *const ACTIONS[] = {"left", "right", "confirm", NULL};
     expect_same_when_disturbed((Case){MOONWATCH, .actions = ACTIONS, 500, .fewest_changes = 1, 1});
 }
 
 static void in_the_shrine_with_pauses(void **state) {
     (void)state;
     static const char *const ACTIONS[] = {WALKING, "menu", NULL};
-    expect_same_when_disturbed((Case){MOONWATCH, "shrine", .actions = ACTIONS, 1000, .fewest_changes = 4, 2});
+    expect_same_when_disturbed((Case){MOONWATCH, "shrine", .actions = ACTIONS, 1000, .deepest = 1});
 }
 
 static void along_the_demo(void **state) {
@@ -255,7 +255,7 @@ static void in_a_game_that_uses_everything(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(from_the_title_into_the_glade),
+        cmocka_unit_test(from_the_title_into_the_prologue),
         cmocka_unit_test(in_the_shrine_with_pauses),
         cmocka_unit_test(along_the_demo),
         cmocka_unit_test(in_the_village_and_the_small_examples),
