@@ -1,6 +1,6 @@
 -- Asking for numbers and names
 local Number = require "kit.ui.number"
-local check = require "kit.ui.check"
+local check = require "kit.rules.check"
 local dialogue = require "kit.ui.dialogue"
 local letters = require "kit.ui.letters"
 local ui = require "kit.ui"

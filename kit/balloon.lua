@@ -1,5 +1,5 @@
 -- Balloons
-local check = require "kit.ui.check"
+local check = require "kit.rules.check"
 local finally = require "kit.ui.finally"
 local paint = require "kit.ui.paint"
 local skin = require "kit.ui.skin"
@@ -51,7 +51,7 @@ function Balloon:describe(note) note(self.layout:text()) end
 ---@param options? BalloonOptions
 ---@return Sequence
 local function balloon(actor, content, options)
-  if not check.is_actor(actor) then kit.fail 'a balloon needs an actor, as in balloon(hero, "!")' end
+  if check.actor(actor) then kit.fail 'a balloon needs an actor, as in balloon(hero, "!")' end
   check.type(content, check.TEXT, "the text")
   options = check.options(options, OPTIONS)
   local self = setmetatable({ actor = actor, origin = check.origin() }, Balloon)

@@ -1,6 +1,6 @@
 -- Choosing
 local List = require "kit.ui.list"
-local check = require "kit.ui.check"
+local check = require "kit.rules.check"
 local dialogue = require "kit.ui.dialogue"
 
 ---Its items are the choices: rows as a list has them, or false to leave one out.

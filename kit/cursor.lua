@@ -1,6 +1,6 @@
 -- The cursor
 local Gesture = require "kit.ui.gesture"
-local check = require "kit.ui.check"
+local check = require "kit.rules.check"
 local skin = require "kit.ui.skin"
 local stack = require "kit.ui.stack"
 
@@ -80,7 +80,7 @@ end
 function cursor.enable(options)
   options = check.options(options, OPTIONS)
   for _, name in ipairs { "sprite", "over", "pressed" } do
-    if options[name] then check.asset("sprite", options[name]) end
+    if options[name] then check.argument("", options[name], check.asset "sprite") end
   end
   cursor.disable()
   local origin = check.origin()

@@ -55,7 +55,7 @@ end
 ---@param actor Actor
 ---@param player? integer
 function heroes.control(actor, player)
-  check.argument("the first argument", actor, object.is_actor)
+  check.argument("the first argument", actor, check.actor)
   player = player_of(player)
   local before, state = heroes.get(player), bodies.state()
   if not actor.alive then kit.fail "that actor has been removed" end

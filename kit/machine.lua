@@ -104,7 +104,7 @@ function enter(actor, own, name, ...)
 end
 
 local function machine_of(actor)
-  check.argument("the first argument", actor, object.is_actor)
+  check.argument("the first argument", actor, check.actor)
   if not running[actor] then object.fail(actor, "it has no states; give it some with machine.start") end
   return running[actor]
 end
@@ -113,7 +113,7 @@ end
 ---@param actor Actor
 ---@param states States
 function machine.start(actor, states)
-  check.argument("the first argument", actor, object.is_actor)
+  check.argument("the first argument", actor, check.actor)
   local plan = states == last_prepared and prepared or prepare(states)
   if running[actor] then leave(actor, running[actor]) end
   local own = { states = plan.states, on = plan.on, visit = 0, chain = 0 }

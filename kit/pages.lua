@@ -181,7 +181,7 @@ end
 ---@param actor Actor
 ---@param list Page[]
 local function pages(actor, list)
-  check.argument("the first argument", actor, object.is_actor)
+  check.argument("the first argument", actor, check.actor)
   object.check(actor, "pages", list, check.list(is_page))
   local book = books[actor] or { before = {} }
   untidy = untidy or book.actor ~= nil

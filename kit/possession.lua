@@ -14,8 +14,6 @@ function possession.allow(body, hero)
   return body ~= hero and (body.possessable or body.sprite and body.possessable ~= false)
 end
 
-local WAYS = { right = { 1, 0 }, down = { 0, 1 }, left = { -1, 0 }, up = { 0, -1 } }
-
 local function is_free(body, hero, player)
   if not body.alive or body.control or body.away or body.gone or actors.busy(body) then return false end
   local state, id = save.state "events", bodies.id(body)
@@ -42,7 +40,7 @@ function possession.target(player)
   if not hero then return nil end
   local cell = hero.cell and math.max(map.tile_size()) or 16
   local x, y = feet(hero)
-  local way, best, nearest = WAYS[hero.facing], nil, math.huge
+  local way, best, nearest = object.WAYS[hero.facing], nil, math.huge
   for _, body in ipairs(actors.near(hero, 3 * cell)) do
     local dx, dy = feet(body)
     dx, dy = dx - x, dy - y
@@ -60,7 +58,7 @@ end
 ---@param player? integer
 ---@return boolean
 function possession.take(body, player)
-  body = body and check.argument("the body", body, object.is_actor) or possession.target(player)
+  body = body and check.argument("the body", body, check.actor) or possession.target(player)
   local hero = heroes.get(player)
   if not (body and hero and is_free(body, hero, player or 1)) then return false end
   heroes.control(body, player)

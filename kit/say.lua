@@ -1,6 +1,6 @@
 -- Saying
 local Speech = require "kit.ui.speech"
-local check = require "kit.ui.check"
+local check = require "kit.rules.check"
 local cutscene = require "kit.cutscene"
 local dialogue = require "kit.ui.dialogue"
 local modal = require "kit.ui.modal"
@@ -50,7 +50,7 @@ local function say(speaker, markup, values, options)
   check.type(speaker, "table userdata", "the speaker")
   check.type(markup, "string", "the text")
   check.type(values or {}, "table", "the values")
-  local actor = check.is_actor(speaker) and speaker --[[@as Actor]]
+  local actor = not check.actor(speaker) and speaker --[[@as Actor]]
   local person = actor and actor.member and actor.title == nil and require("kit.party").of(actor) or speaker
   local speech = setmetatable({ text = markup, values = values, name = name_of(person, values), actor = actor }, Speech)
   speech.portrait = speaker.portrait or person.portrait

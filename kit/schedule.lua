@@ -143,7 +143,7 @@ end
 ---@param actor Actor
 ---@param entries ScheduleEntry[]|string|nil A text has a line for each, such as "12:00 at well, wander 2". Nil ends it.
 local function schedule(actor, entries)
-  check.argument("the first argument", actor, object.is_actor)
+  check.argument("the first argument", actor, check.actor)
   local old = plans[actor]
   if old and old.sequence then old.sequence:cancel() end
   if old then actor:stop() end

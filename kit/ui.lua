@@ -1,5 +1,5 @@
 -- Windows and widgets
-local check = require "kit.ui.check"
+local check = require "kit.rules.check"
 local skin = require "kit.ui.skin"
 local stack = require "kit.ui.stack"
 

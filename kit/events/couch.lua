@@ -1,12 +1,12 @@
 -- Players who share a screen. In save.state "events", `coop` has { heroes, join, leave, zoom }.
 local bodies = require "kit.events.bodies"
 local heroes = require "kit.heroes"
+local object = require "kit.events.object"
 local places = require "kit.events.places"
 
 local couch = {}
 
 local LEAVE_TICKS, MARGIN = 90, 20
-local WAYS = { right = { 1, 0 }, down = { 0, 1 }, left = { -1, 0 }, up = { 0, -1 } }
 
 function couch.join(game, player)
   local state, first = bodies.state(), heroes.get()
@@ -49,7 +49,7 @@ local function tether(hero, team, was, width, height)
     if strays_x(hero.x, was.x) then hero.x = was.x end
     if strays_y(hero.y, was.y) then hero.y = was.y end
   elseif hero.moving then
-    local cell, way = hero.cell, WAYS[hero.facing]
+    local cell, way = hero.cell, object.WAYS[hero.facing]
     local x, y = map.center_of(cell.x, cell.y)
     local next_x, next_y = map.center_of(cell.x + way[1], cell.y + way[2])
     if strays_x(next_x, x) or strays_y(next_y, y) then hero.cell = cell end

@@ -16,10 +16,6 @@ function object.check(actor, what, value, test)
   return value
 end
 
-function object.is_actor(value)
-  if getmetatable(value) ~= "actor" then return check.wrong("an actor", value) end
-end
-
 -- Since midnight, for hours or a text such as "18:30"; nil for anything else.
 function object.minutes(time)
   local hour, minute = tostring(time):match "^(%d%d?):([0-5]%d)$"
@@ -85,6 +81,8 @@ function object.set_away(actor, reason, away)
   set[reason] = away or nil
   reasons[actor], actor.away = next(set) and set, next(set) ~= nil
 end
+
+object.WAYS = { right = { 1, 0 }, down = { 0, 1 }, left = { -1, 0 }, up = { 0, -1 } }
 
 object.HABITS = { "wander", "route", "follow", "orbit" }
 

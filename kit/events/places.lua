@@ -3,7 +3,7 @@ local object = require "kit.events.object"
 
 local places = {}
 
-local WAYS = { down = { 0, 1 }, up = { 0, -1 }, right = { 1, 0 }, left = { -1, 0 } }
+local WAYS = object.WAYS
 local FARTHEST = 64
 
 local function is_open(x, y) return map.contains(x, y) and not map.solid(x, y) end

@@ -1,5 +1,5 @@
--- Checks on data. A check is a function that returns nothing for a good value. For a bad one it returns what is wrong,
--- and the list of keys that lead to the fault if that lies deeper.
+-- Checks on data and on calls. A check is a function that returns nothing for a good value. For a bad one it returns
+-- what is wrong, and the list of keys that lead to the fault if that lies deeper. Those from `argument` on raise it.
 local check = {}
 
 local function show(value)
@@ -28,6 +28,10 @@ check.table = of_type("table", "a table")
 check.code = of_type("function", "a function")
 
 function check.any() end
+
+function check.actor(value)
+  if getmetatable(value) ~= "actor" then return check.wrong("an actor", value) end
+end
 
 function check.number(low, high)
   return function(value)
@@ -139,5 +143,47 @@ function check.argument(what, value, test)
   if problem then kit.fail(check.describe(what, problem, path)) end
   return math.type(value) and math.tointeger(value) or value
 end
+
+-- Widgets are made by the hundred, so their options are listed as Lua's types with spaces between, such as a text's.
+check.TEXT = "string number table function"
+
+function check.type(value, types, what)
+  if types == "any" or types:find(type(value), 1, true) then return end
+  kit.fail(what .. " " .. check.wrong("a " .. types:gsub(" ", " or a "), value))
+end
+
+-- `known` gives each option's types, or a table whose keys are its choices. Items of the list are left alone.
+function check.options(given, known)
+  if given == nil then return {} end
+  check.type(given, "table", "the options")
+  for name, value in pairs(given) do
+    local wanted = known[name]
+    if type(wanted) == "table" then
+      if wanted[value] == nil then kit.fail(kit.unknown(name, value, wanted)) end
+    elseif wanted then
+      check.type(value, wanted, "'" .. name .. "'")
+      if value ~= value then kit.fail("'" .. name .. "' is not a number (NaN)") end
+    elseif math.type(name) ~= "integer" then
+      kit.fail(kit.unknown("option", name, known))
+    end
+  end
+  return given
+end
+
+function check.count(value, what, least)
+  if value ~= nil then check.argument("'" .. what .. "'", value, check.whole(least, 999999999)) end
+end
+
+-- "file:line: " of the maker's call that is under way.
+function check.origin() return select(2, pcall(kit.fail, "")) end
+
+local function pass_on(origin, ok, ...)
+  if ok then return ... end
+  local message = ...
+  error(type(message) == "string" and message:gsub("^kit/[^:]*:%d+: ", function() return origin end) or message, 0)
+end
+
+-- Calls a function. An error that would point into the kit, such as for a bad colour, points at `origin` instead.
+function check.blaming(origin, fn, ...) return pass_on(origin, pcall(fn, ...)) end
 
 return check

@@ -1,6 +1,6 @@
 -- Widgets that lay others out: columns, rows and grids.
 local Widget = require "kit.ui.widget"
-local check = require "kit.ui.check"
+local check = require "kit.rules.check"
 local displays = require "kit.ui.displays"
 local paint = require "kit.ui.paint"
 local skin = require "kit.ui.skin"

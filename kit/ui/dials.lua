@@ -1,6 +1,6 @@
 -- Toggles, choosers and sliders.
 local Setting = require "kit.ui.setting"
-local check = require "kit.ui.check"
+local check = require "kit.rules.check"
 local paint = require "kit.ui.paint"
 local words = require "kit.ui.words"
 

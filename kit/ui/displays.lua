@@ -1,6 +1,6 @@
 -- Widgets that only show something.
 local Widget = require "kit.ui.widget"
-local check = require "kit.ui.check"
+local check = require "kit.rules.check"
 local paint = require "kit.ui.paint"
 local words = require "kit.ui.words"
 

@@ -1,6 +1,6 @@
 -- A line of text to type in. Its value is never read as markup.
 local Setting = require "kit.ui.setting"
-local check = require "kit.ui.check"
+local check = require "kit.rules.check"
 local controls = require "kit.ui.controls"
 local paint = require "kit.ui.paint"
 local skin = require "kit.ui.skin"

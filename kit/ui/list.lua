@@ -1,6 +1,6 @@
 -- Rows that scroll. Only those in view are ever made into text.
 local Widget = require "kit.ui.widget"
-local check = require "kit.ui.check"
+local check = require "kit.rules.check"
 local rows = require "kit.ui.rows"
 local paint = require "kit.ui.paint"
 local scrollbar = require "kit.ui.scrollbar"

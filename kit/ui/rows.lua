@@ -1,5 +1,5 @@
 -- One row of a list: an icon, a text, and columns at the right.
-local check = require "kit.ui.check"
+local check = require "kit.rules.check"
 local paint = require "kit.ui.paint"
 local words = require "kit.ui.words"
 

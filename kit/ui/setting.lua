@@ -1,6 +1,6 @@
 -- What the widgets that keep a value have in common: a label, and a control at its right.
 local Widget = require "kit.ui.widget"
-local check = require "kit.ui.check"
+local check = require "kit.rules.check"
 local paint = require "kit.ui.paint"
 local skin = require "kit.ui.skin"
 local words = require "kit.ui.words"

@@ -1,5 +1,5 @@
 -- How the interface looks and sounds in this scene. `ui.skin` changes it.
-local check = require "kit.ui.check"
+local check = require "kit.rules.check"
 
 local skin = {
   colors = {
@@ -45,7 +45,7 @@ local function read_part(given, border)
   if not given then return nil end
   local part = type(given) == "string" and { sprite = given } or check.options(given, PART)
   check.type(part.sprite, "string", "'sprite'")
-  check.asset("sprite", part.sprite)
+  check.argument("", part.sprite, check.asset "sprite")
   return {
     sprite = part.sprite,
     border = part.border or border,
@@ -71,7 +71,7 @@ function skin.change(options)
     skin.colors[name] = color
   end
   for name, file in pairs(check.options(options.sounds, SOUNDS)) do
-    if file then check.asset("sound", file) end
+    if file then check.argument("", file, check.asset "sound") end
     skin.sounds[name] = file
   end
 end

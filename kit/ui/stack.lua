@@ -1,5 +1,5 @@
 -- The scene's open windows, from the back to the front, and the job that draws them.
-local check = require "kit.ui.check"
+local check = require "kit.rules.check"
 local paint = require "kit.ui.paint"
 local skin = require "kit.ui.skin"
 

@@ -2,7 +2,7 @@
 local Setting = require "kit.ui.setting"
 local Widget = require "kit.ui.widget"
 local boxes = require "kit.ui.boxes"
-local check = require "kit.ui.check"
+local check = require "kit.rules.check"
 local paint = require "kit.ui.paint"
 local words = require "kit.ui.words"
 

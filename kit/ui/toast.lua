@@ -1,5 +1,5 @@
 -- Notices at the top of the screen, which take no input.
-local check = require "kit.ui.check"
+local check = require "kit.rules.check"
 local finally = require "kit.ui.finally"
 local paint = require "kit.ui.paint"
 local skin = require "kit.ui.skin"

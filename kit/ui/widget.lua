@@ -1,5 +1,5 @@
 -- What all widgets have in common. In each tick a window measures its widgets, arranges them, and paints them.
-local check = require "kit.ui.check"
+local check = require "kit.rules.check"
 local paint = require "kit.ui.paint"
 local skin = require "kit.ui.skin"
 local words = require "kit.ui.words"
