@@ -1,6 +1,7 @@
 -- Pages
 local check = require "kit.rules.check"
 local object = require "kit.events.object"
+local poll = require "kit.events.poll"
 
 ---Its other fields and handlers are the actor's while it is in force.
 ---@class Page
@@ -24,7 +25,7 @@ local is_rule = check.record {
 local is_page = check.all(check.table, function(page) return is_rule { when = page.when, run = page.run } end)
 
 local books = object.registry() -- by actor: its pages, their conditions and the number of the one in force
-local conditions, shared = {}, {} -- a text that does not mention `self` is asked once for all who use it
+local shared = {} -- a text that does not mention `self` is asked once for all who use it
 local job
 
 local function start(book)
@@ -106,53 +107,40 @@ local function turn(book)
   start(book)
 end
 
-local asking
-
-local function find_changes()
-  local changed
-  for i = 1, #conditions do
-    local condition = conditions[i]
-    asking = condition
-    if (not condition.test(condition.actor)) == condition.holds then
-      condition.holds = not condition.holds
-      changed = changed or {}
-      table.move(condition.books, 1, #condition.books, #changed + 1, changed)
-    end
-  end
-  return changed
-end
-
 local function is_current(book) return books[book.actor] == book and book.actor.alive end
 
 -- Forgets the conditions of actors that are gone, or have been given other pages.
 local function weed()
-  local kept = {}
-  for _, condition in ipairs(conditions) do
+  poll.keep(function(condition)
     local users = {}
     for _, book in ipairs(condition.books) do
       users[#users + 1] = is_current(book) and book or nil
     end
-    condition.books, kept[#kept + 1] = users, users[1] and condition
+    condition.books = users
     if condition.text and not users[1] then shared[condition.text] = nil end
-  end
-  conditions = kept
+    return users[1]
+  end)
 end
 
 local untidy = false
 
-local function refresh()
+local function ask_all(changed)
   if untidy then weed() end
   untidy = false
-  local ok, changed = pcall(find_changes)
-  if not ok and asking.actor.alive and not asking.source then error(changed, 0) end
-  if not ok and asking.actor.alive then object.fail(asking.actor, tostring(changed)) end
-  if not ok then
-    -- It was about an actor that has been removed.
-    asking.books, untidy = {}, true
-    return refresh()
-  end
-  for _, book in ipairs(changed or {}) do
-    turn(book)
+  local faulty, problem = poll.ask(changed)
+  if not faulty then return changed end
+  if faulty.actor.alive and not faulty.source then error(problem, 0) end
+  if faulty.actor.alive then object.fail(faulty.actor, tostring(problem)) end
+  -- It was about an actor that has been removed. The changes that were found before it still count.
+  faulty.books, untidy = {}, true
+  return ask_all(changed)
+end
+
+local function refresh()
+  for _, condition in ipairs(ask_all {}) do
+    for _, book in ipairs(condition.books) do
+      turn(book)
+    end
   end
   untidy = untidy or now() % 256 == 0
 end
@@ -168,7 +156,7 @@ local function condition_for(book, when)
     condition = { actor = actor, books = {}, source = source, text = source and not source:find "self" and source }
     condition.test = source and object.compile(actor, "when", "return " .. source) or when
     condition.holds = not not (source and object.call(actor, condition.test) or not source and when(actor))
-    conditions[#conditions + 1] = condition
+    poll.add(condition)
     if condition.text then shared[source] = condition end
   else
     book.stale = book.stale or (not object.call(actor, condition.test)) == condition.holds

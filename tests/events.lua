@@ -248,4 +248,37 @@ T.fault(
 T.options("CutsceneOptions", "cutscene(wait, odd)")
 T.options("TravelOptions", "heroes.go('main', odd)")
 
+T.script(
+  "a condition that fails because its actor has gone hides no other's change",
+  [[local stays, goes = actors.spawn {}, actors.spawn { hp = 1 }
+  pages(stays, { {}, { when = "vars.on", turned = true } })
+  pages(goes, { { when = "self.hp > 0" } })
+  wait(3)
+  vars.on = true
+  goes:remove()
+  wait(2)
+  assert(stays.turned)]]
+)
+
+local CROWD = [[local crowd = {}
+  for i = 1, 200 do
+    crowd[i] = actors.spawn { number = i, hp = 1 }
+    local forms = { "vars[self.number] and self.hp > 0 -- note", "vars[" .. i .. "]", function() return vars[i] end }
+    pages(crowd[i], { {}, { when = forms[i % 3 + 1], lit = true } })
+  end
+]]
+
+T.script("hundreds of conditions follow their variables while actors go", CROWD .. [[for _ = 1, 600 do
+    for _ = 1, random.int(0, 4) do vars[random.int(1, 200)] = random.chance(0.5) end
+    if random.chance(0.2) then random.pick(crowd):remove() end
+    wait()
+    for i, actor in ipairs(crowd) do assert(not actor.alive or not actor.lit == not vars[i], i) end
+  end]])
+
+T.fault(
+  "an error among hundreds of conditions names its actor",
+  "pages(actors.spawn { name = 'odd' }, { { when = 'vars.go and vars.go.on.x' } })" .. CROWD .. "wait(3) vars.go = {}",
+  "odd: when:1:"
+)
+
 T.finish()
