@@ -1,7 +1,6 @@
 -- Heroes
 local bodies = require "kit.events.bodies"
 local check = require "kit.rules.check"
-local object = require "kit.events.object"
 local places = require "kit.events.places"
 
 local heroes = {}
@@ -28,10 +27,14 @@ function heroes.add(fields)
   bodies.bring()
   given.id = given.id or player and (state.selves[player] or ("hero" .. player))
   if not given.id then kit.fail "a hero that no player controls needs an id" end
+  local member = given.member and require("kit.party").member(given.member)
+  given.sprite = given.sprite or member and member.sprite
   if state.bodies[given.id] then
-    return bodies.find(given.id) --[[@as Actor]]
+    local known = bodies.find(given.id)
+    -- An update of the game may have renamed the sprite that it was saved with.
+    if known and not known.sprite then known.sprite = given.sprite end
+    return known --[[@as Actor]]
   end
-  given.sprite = given.sprite or given.member and require("kit.party").member(given.member).sprite
   given.name, given.control = given.name or given.member or player == 1 and "hero" or nil, false
   local hero = actors.spawn(given)
   if hero.cell and not (given.x or given.y or given.cell or given.follow) then

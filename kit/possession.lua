@@ -14,6 +14,8 @@ function possession.allow(body, hero)
   return body ~= hero and (body.possessable or body.sprite and body.possessable ~= false)
 end
 
+local REACH = 0.7 -- of a cell: as far as a talk, and never across a wall
+
 local function is_free(body, hero, player)
   if not body.alive or body.control or body.away or body.gone or actors.busy(body) then return false end
   local state, id = save.state "events", bodies.id(body)
@@ -32,6 +34,13 @@ local function feet(actor)
   return actor.x + body[1] + body[3] / 2, actor.y + body[2] + body[4] / 2
 end
 
+-- The room between two bodies, along the axis on which there is more.
+local function gap_between(one, other)
+  local a, b, x, y = one.body, other.body, feet(one)
+  local other_x, other_y = feet(other)
+  return math.max(math.abs(other_x - x) - (a[3] + b[3]) / 2, math.abs(other_y - y) - (a[4] + b[4]) / 2)
+end
+
 ---The adjacent body that a player would take, or nil. One that they face comes first.
 ---@param player? integer
 ---@return Actor?
@@ -44,7 +53,8 @@ function possession.target(player)
   for _, body in ipairs(actors.near(hero, 3 * cell)) do
     local dx, dy = feet(body)
     dx, dy = dx - x, dy - y
-    local adjacent = math.max(math.abs(dx), math.abs(dy)) <= 1.25 * cell and body.visible
+    local in_next_cell = math.max(math.abs(dx), math.abs(dy)) <= 1.25 * cell
+    local adjacent = body.visible and (in_next_cell or gap_between(hero, body) <= REACH * cell)
     local rank = math.sqrt((dx - way[1] * cell / 2) ^ 2 + (dy - way[2] * cell / 2) ^ 2)
     if adjacent and rank < nearest and is_free(body, hero, player or 1) then
       best, nearest = body, rank

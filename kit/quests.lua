@@ -3,6 +3,7 @@ local check = require "kit.rules.check"
 local data = require "kit.rules.data"
 local format = require "kit.quests.format"
 local goals = require "kit.quests.goals"
+local lend_ears = require "kit.quests.listeners"
 local pointer = require "kit.quests.pointer"
 local progress = require "kit.quests.progress"
 
@@ -89,6 +90,7 @@ function quests.resume()
     for _, entry in ipairs(list_active()) do
       progress.update(entry.quest, entry.record)
     end
+    lend_ears(active)
   end)
   pointer.follow(next_goal, shown)
 end

@@ -4,6 +4,7 @@ local check = require "kit.rules.check"
 local cutscene = require "kit.cutscene"
 local dialogue = require "kit.ui.dialogue"
 local modal = require "kit.ui.modal"
+local name_of = require "kit.rules.name_of"
 
 ---An actor, a party member, or any table with these fields.
 ---@class Speaker
@@ -26,14 +27,32 @@ local OPTIONS = {
   player = "number",
 }
 
-local function name_of(speaker, values)
+local function member_of(value)
+  return not check.actor(value) and value.member and value.title == nil and require("kit.party").of(value)
+end
+
+-- An actor's `name` is for scripts to find it by, so "{hero.name}" is that of the member whose body it is.
+local function with_members(values)
+  local named
+  for key, value in pairs(values or {}) do
+    local member = member_of(value)
+    if member then
+      named = named or setmetatable({}, { __index = values })
+      named[key] = setmetatable({ name = member.name }, { __index = value })
+    end
+  end
+  return named or values
+end
+
+local function tag_of(speaker, values)
   if speaker.title then
     return function() return speaker.title, values end
   end
   if speaker.title == false or not speaker.name then return nil end
   local is_member = type(speaker) == "table" and getmetatable(speaker) and speaker.character
   local name = is_member and speaker.name or tr(text.escape(speaker.name))
-  return { type(speaker) == "userdata" and name:gsub("^%l", string.upper) or name, plain = true }
+  if type(speaker) == "userdata" and name:find "^%l" then name = tr(text.escape(name_of(name))) end
+  return { name, plain = true }
 end
 
 ---Types out markup in a box, page by page, and waits until it has been read. The speaker may be left out.
@@ -51,8 +70,9 @@ local function say(speaker, markup, values, options)
   check.type(markup, "string", "the text")
   check.type(values or {}, "table", "the values")
   local actor = not check.actor(speaker) and speaker --[[@as Actor]]
-  local person = actor and actor.member and actor.title == nil and require("kit.party").of(actor) or speaker
-  local speech = setmetatable({ text = markup, values = values, name = name_of(person, values), actor = actor }, Speech)
+  local person = member_of(speaker) or speaker
+  values = with_members(values)
+  local speech = setmetatable({ text = markup, values = values, name = tag_of(person, values), actor = actor }, Speech)
   speech.portrait = speaker.portrait or person.portrait
   speech.origin, speech.player = check.origin(), modal.player()
   for name, value in pairs(check.options(options, OPTIONS)) do

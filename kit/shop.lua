@@ -1,9 +1,9 @@
 -- Shops
 local Stall = require "kit.shop.stall"
-local catalog = require "kit.rules.catalog"
 local check = require "kit.rules.check"
 local data = require "kit.rules.data"
 local merchants = require "kit.shop.merchants"
+local name_of = require "kit.rules.name_of"
 local temperaments = require "kit.shop.temperaments"
 
 local shop = {}
@@ -55,7 +55,7 @@ end
 local function identify(who)
   if type(who) == "string" then return who end
   if not who then return "scene " .. scene.name end
-  if who.merchant then return who.merchant end
+  if who.merchant and who.merchant ~= "" then return who.merchant end
   if merchants.catalog.entries()[who.name or false] then return who.name end
   return who.id or ("%s in %s"):format(who.name or "someone", scene.name)
 end
@@ -79,7 +79,8 @@ function shop.stall(options)
   local actor = type(who) == "userdata" and who or {}
   local terms = temperaments.merge({ portrait = actor.portrait }, defined, options)
   local name = terms.name or actor.title or known and known.id or actor.name
-  terms.name = type(name) == "string" and catalog.define(name, { name = terms.name or actor.title }).name or nil
+  terms.name = type(name) == "string" and tr(terms.name or actor.title or text.escape(name_of(name)), { self = actor })
+    or nil
   return Stall.new(id, terms, options[1] and options or defined)
 end
 

@@ -20,6 +20,8 @@ local title = {}
 ---@field subtitle? string
 ---@field without? ("new_game"|"continue"|"load"|"options"|"quit")[]
 
+local LETTERS = "#ffe9b0" -- they are on the scene, which the skin's colours know nothing of
+
 local function new_game(options)
   if not options.start then return ui.close() end
   if type(options.start) == "function" then return options.start() end
@@ -53,7 +55,7 @@ local function lettering()
     if layout.height * size <= height / 4 then break end
   end
   local function paint(x, y, _, _, scale, options)
-    options.scale, options.color, options.outline = size * scale, "#ffe9b0", "#1a1430"
+    options.scale, options.color, options.outline = size * scale, LETTERS, "#1a1430"
     draw.text(layout, x, y, options)
   end
   return ui.canvas { draw = paint, width = width - 16, height = layout.height * size + 2 }
@@ -80,7 +82,7 @@ function title.show(options)
     height = 1,
     ui.space(),
     logo or options.logo ~= false and lettering(),
-    options.subtitle and ui.label(options.subtitle, { align = "center" }) or false,
+    options.subtitle and ui.label(options.subtitle, { align = "center", color = LETTERS }) or false,
     ui.space(),
     ui.column { list, frame = true },
     ui.space(math.max(0, math.floor((select(2, ui.size()) - 140) / 5))),

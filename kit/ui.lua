@@ -112,6 +112,8 @@ function ui.toast(content, options) return kind "toast"(content, options) end
 ---@field highlight? Color
 ---@field inlay? Color Behind fields, gauges and portraits.
 ---@field gauge? Color
+---@field good? Color A stat that would rise.
+---@field bad? Color A stat that would fall, and warnings.
 ---@field balloon? Color
 ---@field balloon_text? Color
 ---@field dim? Color
@@ -120,6 +122,7 @@ function ui.toast(content, options) return kind "toast"(content, options) end
 ---@alias SkinPart string|table|false
 
 ---@class Skin
+---@field theme? "dark"|"light" Sets all the colours, before `colors`: for dark windows, as at first, or for pale ones.
 ---@field window? SkinPart
 ---@field button? SkinPart
 ---@field pressed? SkinPart A button under the mouse's press.
@@ -173,7 +176,7 @@ function ui.label(content, options) return kind("displays", "Label"):new(options
 ---@field color? Color|function
 
 ---A sprite, in the middle of its room.
----@param sprite string|fun(): string?
+---@param sprite UiPicture|fun(): string?
 ---@param options? ImageOptions
 ---@return Widget
 function ui.image(sprite, options) return kind("displays", "Image"):new(options, sprite) end

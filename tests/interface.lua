@@ -224,6 +224,16 @@ T.case("a skin's sprite is drawn in nine slices", function()
   T.equal(at(4, 4) .. at(43, 33) .. at(20, 4) .. at(20, 20) .. at(44, 20), "#ff0000#ff0000#00ff00#0000ff#000000")
 end)
 
+T.case("a theme sets every colour, and the kit's own markup follows the skin", function()
+  local main = [[ui.skin { theme = "light", colors = { accent = { 0, 0, 1 } } } quests.start "q"]]
+  local files = { ["data/quests.lua"] = "return { q = { name = 'MMM', stages = { {} } } }" }
+  local at, seen = T.pixels(played.through(main, "play.wait(20)", files)), {}
+  for x = 0, 319 do
+    seen[at(x, 12)] = true
+  end
+  assert(seen["#f3e4c2"] and seen["#33241a"] and seen["#0000ff"])
+end)
+
 local SOUND = { copy = "examples/moonwatch/sounds/pop.wav" }
 case(
   "a skin's sounds",
@@ -240,7 +250,7 @@ for code, message in pairs {
   ["ui.show { at = {} }"] = "'at' must be",
   ['ui.buton "x"'] = "did you mean 'button'",
   ["ui.button()"] = "a button's text must be",
-  ['ui.slider { max = "9" }'] = "'max' must be a number or a function, not a string",
+  ['ui.slider { max = "9" }'] = "'max' must be a number or a function, not '9'",
   ["ui.slider { min = 3, max = 2 }"] = "'max' is less than 'min'",
   ['ui.toggle { bind = { vars.none, "x" } }'] = "'bind' must be a table and one of its keys",
   ["ui.grid { columns = 0 }"] = "'columns' must be a whole number from 1",

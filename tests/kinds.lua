@@ -126,20 +126,12 @@ town.play(
 )
 
 town.play(
-  "a shopkeeper opens a shop",
-  game({ { 4, 2, "host", "shopkeeper", sprite = "a", items = "potion, brass_key", haggle = true } }, {
-    ["kit/shop.lua"] = "return { open = function(o) note(o[1], o[2], tostring(o.haggle), o.merchant.name) end }",
-  }),
-  [[play.talk_to "host" noted "potion:brass_key:true:host"]]
-)
-
-town.play(
-  "a shopkeeper haggles if its entry in data/merchants.lua says so, unless it is told not to",
-  game({ { 4, 2, "ann", "shopkeeper", sprite = "a" }, { 2, 4, "bob", "shopkeeper", sprite = "a", haggle = false } }, {
-    ["data/merchants.lua"] = "local ann = { 'potion', temperament = 'fair' } return { ann = ann, bob = ann }",
-    ["kit/shop/screen.lua"] = "return function(stall) note(stall.id, tostring(stall.haggles)) end",
-  }),
-  [[play.talk_to "ann" play.talk_to "bob" noted "ann:true bob:false"]]
+  "a shopkeeper's properties reach the real shop, and its stock is saved",
+  game({ { 4, 2, "old_tom", "shopkeeper", sprite = "a", items = "potion 1", temperament = "proud", markup = "2" } }),
+  [[play.eval "party.earn(50) actors.named('old_tom').portrait = { sprite = 'box', frame = 1 }"
+  play.talk_to "old_tom" assert(play.shows "Old tom" and play.shows "1 in stock") play.choose "Potion"
+  play.choose "Haggle" play.choose "Accept 20 G" play.choose "Leave" same(game.party.gold, 30)
+  reload() play.talk_to "old_tom" assert(play.shows "Sold out.")]]
 )
 
 town.play(
@@ -150,6 +142,96 @@ town.play(
   }),
   [[play.wait(30) local hero = game.heroes.get() assert(hero.facing == "down" and hero.cell.y == 3, hero.facing)]]
 )
+
+town.play(
+  "a shopkeeper haggles as data/merchants.lua says, unless it says otherwise itself",
+  game({
+    { 4, 2, "tom", "shopkeeper", sprite = "a", temperament = "", merchant = "" },
+    { 4, 6, "firm", "shopkeeper", sprite = "a", merchant = "tom", haggle = "false" },
+  }, { ["data/merchants.lua"] = "return { tom = { 'potion', haggle = true } }" }),
+  [[play.eval "party.earn(50)" play.talk_to "tom" play.choose "Potion" assert(play.shows "Haggle")
+  play.press "cancel" play.choose "Leave" play.talk_to "firm" play.choose "Potion" assert(not play.shows "Haggle")]]
+)
+
+town.play(
+  "texts call the hero by the name that was typed, a tag is translated as it is shown, and an inn shows its price",
+  game({ { 4, 2, "old_tom", "inn", sprite = "a", price = 8, text = "Tired, {hero.name} of {hero.home}?" } }, {
+    ["main.lua"] = "heroes.add { sprite = 'a', member = 'wren', home = 'Lea' } party.member('wren').name = '{x}[red]'",
+    ["data/characters.lua"] = "return { wren = {} }",
+    ["languages/de.lua"] = "return { texts = { ['Old tom'] = 'Der Alte' } }",
+  }),
+  [[game.text.language "de" play.talk_to "old_tom" same(play.read_on(), "Tired, {x}[red] of Lea?")
+  assert(play.shows "Der Alte" and play.shows "8 G")]]
+)
+
+town.play(
+  "a quest's goal can be to talk to one who has nothing to say",
+  game({ { 4, 2, "cat", sprite = "a" } }, { ["data/quests.lua"] = "return { q = { stages = { { talk = 'cat' } } } }" }),
+  [[game.quests.start "q" play.talk_to "cat" play.wait(3) assert(game.quests.done "q")
+  same(play.eval "return actors.named('cat').on_talk", nil)]]
+)
+
+town.play(
+  "a goal's actor that is nowhere gets one warning, and one behind a door gets none",
+  game({ { 4, 2, "", "door", to = "house" } }, {
+    ["maps/house.tmx"] = HOUSE,
+    ["data/quests.lua"] = "return { q = { stages = { { reach = 'bed' }, { talk = 'bad' } } } }",
+  }),
+  [[game.quests.start "q" play.wait(9) same(play.printed(), "") game.quests.advance "q" play.wait(30)
+  same(play.printed(), "data/quests.lua: warning: no actor is named 'bad' here or on any map that doors lead to"
+    .. " (did you mean 'bed'?)\n")]]
+)
+
+town.play(
+  "whoever is near enough to talk to can be possessed, but nobody behind a wall",
+  {
+    ["main.lua"] = "heroes.add { sprite = 'a' }",
+    ["maps/main.tmx"] = town.map(
+      { { 2, 1, "start" }, { 6, 1, "near", "talker", sprite = "b" }, { 0, 1, "far", sprite = "b" } },
+      T.repeated(".#......", 3)
+    ),
+  },
+  [[play.press("left", { ticks = 20 }) assert(not game.possession.take())
+  play.talk_to "near" finish() play.wait() assert(game.possession.take()) same(game.heroes.get().name, "near")]]
+)
+
+for name, case in pairs {
+  ["the one that heroes.add now gives"] = { "sprite = 'b'", "heroes.add { sprite = 'a' }" },
+  ["its member's"] = { "sprite = 'b', member = 'wren'", "heroes.get()" },
+} do
+  T.case("a saved hero whose sprite an update has dropped takes " .. name, function()
+    local flags = "--ticks 20 --save-dir " .. T.path "saves"
+    local files = town.files(game({}, { ["data/characters.lua"] = "return { wren = { sprite = 'a' } }" }))
+    files["main.lua"] = ("heroes.add { %s } save.write(1)"):format(case[1])
+    T.ends(T.run(T.game(files), flags), 0)
+    files["sprites/b.png"] = nil
+    files["main.lua"] = ("if not scene.loaded then save.load(1) end print('wears', %s.sprite)"):format(case[2])
+    T.ends(T.run(T.game(files), flags), 0, "wears\ta")
+  end)
+end
+
+town.play(
+  "a hero from one of RPG Maker's sheets keeps its look through a door",
+  game({}, {
+    ["main.lua"] = "heroes.add { sprite = 'folk#3' }",
+    ["maps/house.tmx"] = HOUSE,
+    ["sprites/folk.png"] = T.png(table.unpack(T.repeated(("g"):rep(12), 8))),
+    ["sprites/folk.json"] = '{ "layout": "rpgmaker_mv" }',
+  }),
+  [[play.eval "heroes.go 'house'" reach "house" same(game.heroes.get().sprite, "folk#3")]]
+)
+
+T.fault(
+  "a hero's member is checked",
+  town.files { ["main.lua"] = "heroes.add { sprite = 'a', member = 'wern' }" },
+  "main.lua:1: unknown character 'wern'"
+)
+
+for class, fields in pairs { sign = { text = "{vars.nmae}" }, shopkeeper = {} } do
+  fields.trigger = "arrive"
+  local files = town.files(game { table.move({ 5, 5, "odd", class }, 1, 4, 1, fields) })
+  T.fault("a mistake that shows when a " .. class .. " is used names it", files, "maps/main.tmx: object 1 (odd): ")
+end
 
 town.play(
   "a game replaces a kind, extends one, adds one and spawns one",
@@ -176,6 +258,9 @@ for _, case in ipairs {
   { "sign", { Text = "Hello" }, "did you mean 'text'" },
   { "sign", { trigger = "tuch" }, "did you mean 'touch'" },
   { "talker", { script = "vars.met ==" }, "script:1:" },
+  { "shopkeeper", { items = "potion", temperament = "prod" }, "did you mean 'proud'" },
+  { "shopkeeper", { items = "potion", pays = 0.9 }, "pays must be at most 0.7" },
+  { "shopkeeper", { item = "potion" }, "wares go in 'items'" },
   { "inn", { morning = "dawn" }, "morning must be a time" },
 } do
   table.move({ 5, 5, "odd", case[1] }, 1, 4, 1, case[2])

@@ -154,7 +154,10 @@ local function spawn(id, body)
   fields.id = id
   -- This scene, or this version of the game, may not have its kind or its sprite.
   if fields.kind and not pcall(actors.count, { kind = fields.kind }) then fields.kind = nil end
-  if fields.sprite and kit.missing("sprite", fields.sprite) then fields.sprite = nil end
+  if fields.sprite and kit.missing("sprite", fields.sprite) then
+    local member = body.own and body.own.member and require("kit.rules").characters[body.own.member]
+    fields.sprite = member and member.sprite
+  end
   fields.x, fields.y = body.x, body.y
   local actor = actors.spawn(fields)
   for name, value in pairs(body.own or {}) do

@@ -9,18 +9,23 @@ function kind.number(value) return tonumber(value) or value end
 
 function kind.flag(value) return value ~= "false" and value ~= "" and value or false end
 
+-- A property that has been added but not filled in is as good as none.
+function kind.given(value)
+  if value ~= "" then return value end
+end
+
 function kind.is_amount(value) return check.whole(0, 1e15)(kind.number(value)) end
 
 function kind.is_flag(value) return value ~= "true" and value ~= "false" and check.flag(value) or nil end
 
 function kind.is_item(id) return require("kit.rules.data").items.id(id) end
 
--- The items of a text such as "potion 3, sword", each as { id, count }.
+-- The items of a text such as "potion 3, sword", each as { id, count }, and with `counted` if it gives one.
 function kind.items(source)
   local list = {}
   for i, part in ipairs(object.split(source or "", ",;")) do
     local id, count = part:match "^(.-)%s+x?(%d+)$"
-    list[i] = { id or part, tonumber(count) or 1 }
+    list[i] = { id or part, tonumber(count) or 1, counted = count ~= nil }
   end
   return list
 end
@@ -32,22 +37,23 @@ function kind.is_items(source)
   end
 end
 
--- Says each line of a text in turn.
+-- Says each line of a text in turn. If it is an object's own, that is `self` among the values.
 function kind.say(speaker, source, values)
+  local say = require "kit.say"
   for _, line in ipairs(object.split(source or "", "")) do
-    if speaker then
-      require "kit.say"(speaker, line, values)
+    if values and values.self then
+      object.blaming(values.self, say, speaker, line, values)
     else
-      require "kit.say"(line, values)
+      say(speaker, line, values)
     end
   end
 end
 
 -- Whether a door or a chest opens. If not, it says why.
 function kind.unlock(self)
-  local party = self.key and not self.unlocked and require "kit.party"
+  local party = kind.given(self.key) and not self.unlocked and require "kit.party"
   if kind.flag(self.locked) or party and not party.has(self.key) then
-    kind.say(nil, self.locked_text or "It is locked.")
+    kind.say(nil, self.locked_text or "It is locked.", { self = self })
     return false
   end
   if party and kind.flag(self.uses_key) then party.take(self.key) end

@@ -3,11 +3,23 @@ local check = require "kit.rules.check"
 
 local object = {}
 
+local function origin_of(actor)
+  local where = kit.where(actor)
+  return where and ("%s%s: "):format(where, actor.name and " (" .. actor.name .. ")" or "")
+end
+
 -- Names the map and the object, or else the maker's line.
 function object.fail(actor, message)
-  local where = kit.where(actor)
-  if not where then kit.fail(("%s: %s"):format(actor.name or actor.kind or "an actor", message)) end
-  error(("%s%s: %s"):format(where, actor.name and " (" .. actor.name .. ")" or "", message), 0)
+  local origin = origin_of(actor)
+  if not origin then kit.fail(("%s: %s"):format(actor.name or actor.kind or "an actor", message)) end
+  error(origin .. message, 0)
+end
+
+-- Calls a function of the kit's with an object's properties. An error that has no line of the maker's names the object.
+function object.blaming(actor, fn, ...)
+  local origin = origin_of(actor)
+  if not origin then return fn(...) end
+  return check.blaming(origin, fn, ...)
 end
 
 function object.check(actor, what, value, test)

@@ -6,6 +6,8 @@ local turns = {}
 
 local job
 
+local function ink(name) return require("kit.ui.skin").ink(name) end
+
 local function announce(game)
   input.lock()
   local seat = game.seats[game.seat]
@@ -17,7 +19,10 @@ local function announce(game)
       dim = true,
       cancel = false,
       ui.label({ "Round {round}", round = game.round }, { align = "center" }),
-      ui.label({ "[yellow]{name}[/], it is your turn.", name = seat.name }, { align = "center" }),
+      ui.label(
+        { "[color {ink}]{name}[/], it is your turn.", name = seat.name, ink = ink "accent" },
+        { align = "center" }
+      ),
       ui.button "Ready",
     }
   end
@@ -59,8 +64,8 @@ end
 local function show(game)
   local seconds = math.ceil(game.left / 60)
   local time = ("%d:%02d"):format(math.floor(seconds / 60), seconds % 60)
-  return seconds <= 5 and "{name}  [red]{time}[/]" or "{name}  [yellow]{time}[/]",
-    { name = game.seats[game.seat].name, time = time }
+  return "{name}  [color {ink}]{time}[/]",
+    { name = game.seats[game.seat].name, time = time, ink = ink(seconds <= 5 and "bad" or "accent") }
 end
 
 -- Time runs only while the player is free to move, and no turn ends in the middle of a talk.

@@ -44,12 +44,13 @@ function chest:on_use(hero)
   for _, item in ipairs(items) do
     party.give(item[1], item[2])
   end
+  local accent = require("kit.ui.skin").ink "accent"
   kind.say(nil, self.text, { self = self, hero = hero })
   for _, item in ipairs(items) do
-    local line = item[2] == 1 and "Found [yellow]{item}[/]!" or "Found [yellow]{item}[/] × {count}!"
-    kind.say(nil, line, { item = rules.items[item[1]].name, count = item[2] })
+    local line = item[2] == 1 and "Found [color {accent}]{item}[/]!" or "Found [color {accent}]{item}[/] × {count}!"
+    kind.say(nil, line, { item = rules.items[item[1]].name, count = item[2], accent = accent })
   end
-  if gold > 0 then kind.say(nil, "Found [yellow]{gold}[/]!", { gold = rules.money(gold) }) end
+  if gold > 0 then kind.say(nil, "Found [color {accent}]{gold}[/]!", { gold = rules.money(gold), accent = accent }) end
   if not (self.text or self.script or items[1] or gold > 0) then kind.say(nil, "It is empty.") end
   kind.finish(self, hero)
 end

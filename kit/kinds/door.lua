@@ -10,7 +10,7 @@ local door = kind.define({ faces_hero = false, possessable = false }, "on_touch"
   fade = kind.is_amount,
 })
 
-local function given(value) return value ~= "" and value or nil end
+local given = kind.given
 
 function door:on_ready()
   -- One with no properties at all may be just a place to arrive at, or to be handled by the scene.

@@ -12,7 +12,9 @@ function inn:on_use(hero)
   local values = { self = self, hero = hero, price = require("kit.rules").money(price) }
   local speaker = self.sprite and self
   kind.say(speaker, self.text or price > 0 and "A bed is {price} a night." or "Rest until morning?", values)
-  if require "kit.choose" { { "Stay the night", disabled = party.gold < price }, "Not now" } ~= 1 then return end
+  local stay = { "Stay the night", price = values.price, disabled = party.gold < price }
+  stay.right = price > 0 and "{price}" or nil
+  if require "kit.choose" { stay, "Not now" } ~= 1 then return end
   if not party.pay(price) then return end
   local lock = input.lock()
   wait_for(screen.fade_out { over = 40 })

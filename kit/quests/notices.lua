@@ -4,16 +4,17 @@ local data = require "kit.rules.data"
 local notices = {}
 
 local CHANGES = {
-  started = "New quest: [yellow]{name}[/]",
-  advanced = "Quest updated: [yellow]{name}[/]",
-  done = "Quest complete: [yellow]{name}[/]",
-  failed = "Quest failed: [yellow]{name}[/]",
+  started = "New quest: [color {accent}]{name}[/]",
+  advanced = "Quest updated: [color {accent}]{name}[/]",
+  done = "Quest complete: [color {accent}]{name}[/]",
+  failed = "Quest failed: [color {accent}]{name}[/]",
 }
 
 local function wanted(quest) return not quest.hidden and require("kit.quests").toasts end
 
 function notices.change(quest, event)
-  if wanted(quest) then require("kit.ui").toast { CHANGES[event], name = quest.name } end
+  if not wanted(quest) then return end
+  require("kit.ui").toast { CHANGES[event], name = quest.name, accent = require("kit.ui.skin").ink "accent" }
 end
 
 function notices.reward(quest, reward)

@@ -26,20 +26,35 @@ local function holds(goal, objects, full_name)
   end
 end
 
+local doubted = {}
+
+-- It is no error, as a script may yet spawn the actor, or lead to a map that no door does.
+local function doubt(goal, names)
+  local name = name_of(goal)
+  if not name or names[name] or doubted[name] then return end
+  doubted[name] = true
+  local meant = kit.unknown("actor", name, names):match " %(did you mean .*"
+  if goal.scene and not meant then return end
+  local where = goal.scene and "in this scene" or "here or on any map that doors lead to"
+  print(("data/quests.lua: warning: no actor is named '%s' %s%s"):format(name, where, meant or ""))
+end
+
 -- Another actor of the goal's name, or else the door from which the goal is the fewest doors away. It reads one map in
 -- a tick, so that no frame is late.
 local function find_way(goal)
-  local present = {}
+  local present, names = {}, {}
   for _, actor in ipairs(actors.all()) do
+    if actor.name then names[actor.name] = true end
     if goals.is_present(actor) then
       if actor.name and actor.name == name_of(goal) and goals.in_scene(goal) then return actor end
       present[#present + 1] = actor
     end
   end
-  if goal.scene and goals.in_scene(goal) or not (goal.scene or name_of(goal)) then return nil end
+  if goal.scene and goals.in_scene(goal) or not (goal.scene or name_of(goal)) then return doubt(goal, names) end
   local queue, queued = {}, { [scene.name] = true }
   local function add_doors(objects, first)
     for _, object in ipairs(objects) do
+      if object.name then names[object.name] = true end
       if not queued[object.to or false] and leads_on(object) then
         queue[#queue + 1], queued[object.to] = { to = object.to, first = first or object }, true
       end
@@ -52,6 +67,7 @@ local function find_way(goal)
     add_doors(objects, step.first)
     wait()
   end
+  if not goal.scene then doubt(goal, names) end
 end
 
 -- Keeps `shown.place` and an arrow on the goal that `next_goal` gives, for as long as the scene lasts.

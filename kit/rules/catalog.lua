@@ -1,5 +1,6 @@
 -- A file under data/ that defines things by id. It is read and checked when one of them is first asked for.
 local check = require "kit.rules.check"
+local name_of = require "kit.rules.name_of"
 
 local catalog = {}
 
@@ -22,7 +23,7 @@ end
 
 -- Makes a definition from its fields. Its name is translated each time that it is read, and "iron_sword" needs none.
 function catalog.define(id, fields, defaults)
-  local definition, name = {}, fields.name or id:gsub("_", " "):gsub("^%l", string.upper)
+  local definition, name = {}, fields.name or name_of(id)
   for key, value in pairs(fields) do
     definition[key] = math.type(value) and math.tointeger(value) or value
   end

@@ -6,7 +6,6 @@ local rules = require "kit.rules"
 local ui = require "kit.ui"
 
 local NOTHING = {}
-local BETTER, WORSE = "#7fe0a0", "#f08080"
 
 local function wearable(member, slot)
   local items = party.items(function(item) return item.slot == slot.takes and member:can_equip(item, slot.id) end)
@@ -28,7 +27,7 @@ local function stat_lines(who, changes)
       local now = who()[stat.pool and "max_" .. stat.id or stat.id]
       return frame.plain(change() == 0 and now or now .. " → " .. changes()[i].to)
     end
-    local function color() return change() > 0 and BETTER or change() < 0 and WORSE or "text" end
+    local function color() return change() > 0 and "good" or change() < 0 and "bad" or "text" end
     lines[i] = frame.pair(frame.plain(stat.name), value, color)
   end
   return ui.scroll(lines)

@@ -24,7 +24,7 @@ local function page_of(quest, chosen)
     if content and content ~= "" then page[#page + 1] = ui.label(content, { color = color }) end
   end
   add(frame.plain(quest.name), "accent")
-  add(ENDINGS[quest.status], quest.status == "done" and "gauge" or "#f08080")
+  add(ENDINGS[quest.status], quest.status == "done" and "good" or "bad")
   add(quest.text)
   for _, goal in ipairs(quest.goals) do
     page[#page + 1] = goal_line(goal)

@@ -56,7 +56,7 @@ local function haggle_over(stall, side, item, count)
           "Patience",
           value = function() return deal.patience end,
           max = stall.patience,
-          color = function() return deal.patience > 1 and "gauge" or "#ff7a70" end,
+          color = function() return deal.patience > 1 and "gauge" or "bad" end,
         },
       },
     },

@@ -1,6 +1,7 @@
 -- The panel beside a shop's list: an item's description, how many there are, and what wearing it would change.
 local bag = require "kit.rules.bag"
 local members = require "kit.rules.member"
+local skin = require "kit.ui.skin"
 local ui = require "kit.ui"
 
 -- Such as "Attack +4, Agility -1". The words are values, so only the colours are joined as markup.
@@ -8,11 +9,11 @@ local function describe_change(member, item)
   for _, worn in pairs(member.equipment) do
     if worn.id == item.id then return "wears this", nil, "faint" end
   end
-  local rows, parts, values = member:compare(item), {}, {}
+  local rows, parts, values = member:compare(item), {}, { good = skin.ink "good", bad = skin.ink "bad" }
   if not rows then return "cannot wear this", nil, "faint" end
   for i, row in ipairs(rows) do
     values["stat" .. i] = row.name
-    local markup = row.change > 0 and "[#8fe8a8]{stat%d}\u{a0}+%d[/]" or "[#ff9a94]{stat%d}\u{a0}%d[/]"
+    local markup = row.change > 0 and "[color {good}]{stat%d}\u{a0}+%d[/]" or "[color {bad}]{stat%d}\u{a0}%d[/]"
     parts[#parts + 1] = row.change ~= 0 and markup:format(i, row.change) or nil
   end
   if not parts[1] then return "no change", nil, "faint" end
@@ -46,7 +47,7 @@ return function(stall, item, obstacle)
     visible = item,
     ui.label(function() return item().description end, { visible = function() return item().description ~= "" end }),
     ui.label(counts, { color = "faint" }),
-    ui.label(obstacle, { color = "#ff9a94", visible = obstacle }),
+    ui.label(obstacle, { color = "bad", visible = obstacle }),
   }
   for _, member in ipairs(members.of(stall.group)) do
     panel[#panel + 1] = comparison(member, item)

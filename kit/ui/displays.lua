@@ -29,7 +29,7 @@ local Image =
   Widget:extend { frame = "number function", animation = "string function", scale = "number", color = COLOR }
 
 function Image:init(sprite)
-  check.type(sprite, "string function", "an image's sprite")
+  check.type(sprite, "string table function", "an image's sprite")
   self.sprite = sprite
 end
 
@@ -40,9 +40,9 @@ function Image:measure()
     and {
       sprite = look.sprite,
       frame = now(self.frame) or look.frame,
-      animation = now(self.animation),
-      scale = self.scale,
-      color = now(self.color),
+      animation = now(self.animation) or look.animation,
+      scale = self.scale or look.scale,
+      color = now(self.color) or look.color,
     }
   return paint.size_of(self.picture)
 end

@@ -47,7 +47,7 @@ function rows.paint(row, sizes, x, y, w, h, disabled, age)
   local laid, right = rows.lay(row, sizes), x + w - MARGIN
   disabled = disabled or words.now(row.disabled)
   if row.icon then paint.picture(row.icon, x + INDENT, y, sizes.icon, h, disabled and 0.5 or 1) end
-  for i = #sizes, 1, -1 do
+  for i = laid[1] and #sizes or 0, 1, -1 do
     if laid[i] then paint.text_in(laid[i], right - sizes[i], y, sizes[i], h, disabled and "faint" or "accent", 1) end
     right = right - sizes[i] - GAP
   end

@@ -1,8 +1,8 @@
 -- How the interface looks and sounds in this scene. `ui.skin` changes it.
 local check = require "kit.rules.check"
 
-local skin = {
-  colors = {
+local THEMES = {
+  dark = {
     text = "#f4f0ff",
     shadow = "#0b0a1a",
     faint = "#8783ad",
@@ -14,15 +14,40 @@ local skin = {
     highlight = "#5157b3",
     inlay = "#0f1029",
     gauge = "#6fd39b",
+    good = "#8fe8a8",
+    bad = "#ff9a94",
     balloon = "#fffaf0",
     balloon_text = "#2a2547",
     dim = "#06061499",
   },
-  sounds = {},
-  parts = {},
-  padding = 6,
-  speed = 1,
+  light = {
+    text = "#33241a",
+    shadow = false,
+    faint = "#78624c",
+    accent = "#8c2f0c",
+    window = "#f3e4c2",
+    border = "#9a6b3c",
+    edge = "#33241a",
+    button = "#e2c893",
+    highlight = "#ffd766",
+    inlay = "#fff8e6",
+    gauge = "#3f9e5f",
+    good = "#17602c",
+    bad = "#b01e28",
+    balloon = "#fffaf0",
+    balloon_text = "#33241a",
+    dim = "#1a100899",
+  },
 }
+
+local skin = { colors = {}, sounds = {}, parts = {}, padding = 6, speed = 1 }
+
+local function take_theme(theme)
+  for name, color in pairs(THEMES[theme]) do
+    skin.colors[name] = color
+  end
+end
+take_theme "dark"
 
 local PARTS = { "window", "button", "pressed", "highlight", "inlay" }
 local PART = { sprite = "string", border = "number table", edges = "string", middle = "string", frame = "number" }
@@ -33,7 +58,7 @@ for name in pairs(skin.colors) do
   COLORS[name] = name == "shadow" and "string table boolean" or "string table"
 end
 local PLAIN = { font = "string table", padding = "number", scale = "number", speed = "number function" }
-local OPTIONS = { border = "number table", colors = "table", sounds = "table" }
+local OPTIONS = { theme = THEMES, border = "number table", colors = "table", sounds = "table" }
 for name, types in pairs(PLAIN) do
   OPTIONS[name] = types
 end
@@ -66,6 +91,7 @@ function skin.change(options)
   for _, name in ipairs(PARTS) do
     if options[name] ~= nil then skin.parts[name] = read_part(options[name], options.border) end
   end
+  if options.theme then take_theme(options.theme) end
   for name, color in pairs(check.options(options.colors, COLORS)) do
     if color then draw.text_size("", { color = color }) end
     skin.colors[name] = color
@@ -74,6 +100,14 @@ function skin.change(options)
     if file then check.argument("", file, check.asset "sound") end
     skin.sounds[name] = file
   end
+end
+
+-- One of the colours as a string, for the value in markup such as "[color {accent}]".
+function skin.ink(name)
+  local color = skin.colors[name]
+  if type(color) == "string" then return color end
+  local function byte(i) return math.floor(math.max(0, math.min(1, color[i] or 1)) * 255 + 0.5) end
+  return ("#%02x%02x%02x%02x"):format(byte(1), byte(2), byte(3), byte(4))
 end
 
 function skin.play(name)

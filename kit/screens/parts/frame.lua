@@ -57,8 +57,7 @@ end
 -- For what cannot be undone, so it starts on "Cancel".
 function frame.confirm(content, verb) return frame.ask(content, { verb, true }, { "Cancel", false, focus = true }) end
 
--- "old_mill" is "Old mill".
-function frame.name_of(id) return (id:gsub("_", " "):gsub("^%l", string.upper)) end
+frame.name_of = require "kit.rules.name_of"
 
 -- Such as "1:05:09".
 function frame.duration(ticks)

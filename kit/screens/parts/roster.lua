@@ -39,7 +39,7 @@ end
 function roster.heading(who)
   return ui.row {
     ui.label(function() return frame.plain(who().name) end, {
-      color = function() return who().down and "#f08080" or "accent" end,
+      color = function() return who().down and "bad" or "accent" end,
       grow = true,
     }),
     ui.label(function() return "Lv {level}", { level = who().level } end),

@@ -1,11 +1,10 @@
 -- Save slots, as the screens for saving and loading show them.
 local frame = require "kit.screens.parts.frame"
 local setup = require "kit.screens.parts.setup"
+local skin = require "kit.ui.skin"
 local ui = require "kit.ui"
 
 local slots = {}
-
-local DAMAGED = "#f08080"
 
 function slots.name(slot)
   if slot == "auto" then return tr "Autosave" end
@@ -75,7 +74,7 @@ local function page_of(info)
   if info.empty then
     page[1] = ui.label("Empty", { color = "faint", align = "center" })
   elseif info.problem then
-    page[1] = ui.label({ "This save cannot be loaded ({tr problem}).", problem = info.problem }, { color = DAMAGED })
+    page[1] = ui.label({ "This save cannot be loaded ({tr problem}).", problem = info.problem }, { color = "bad" })
     page[2] = ui.rule()
     page[3] = has_backup(info) and "Its backup can:" or "It has no backup."
     if has_backup(info) then add_contents(page, info.backup) end
@@ -88,8 +87,8 @@ local function page_of(info)
 end
 
 local function row_of(info)
-  local right = info.problem and "[" .. DAMAGED .. "]!" or info.played and frame.duration(info.played)
-  return { "{name}", name = slots.name(info.slot), right = right }
+  local right = info.problem and "[color {bad}]!" or info.played and frame.duration(info.played)
+  return { "{name}", name = slots.name(info.slot), right = right, bad = skin.ink "bad" }
 end
 
 -- The numbered slots, used or not; for loading, with the autosave before them and any others after. Also the place of
