@@ -145,6 +145,8 @@ local function refresh()
   untidy = untidy or now() % 256 == 0
 end
 
+poll.catch_up = refresh
+
 local ALWAYS, NEVER = { holds = true }, { holds = false }
 
 local function condition_for(book, when)

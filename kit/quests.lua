@@ -85,6 +85,7 @@ function quests.resume()
     each_goal("talk", function(goal, met)
       if goal.talk == actor.name then goals.arrive(goal, met) end
     end)
+    require("kit.events.poll").catch_up() -- so that the page of the new stage speaks
   end)
   every_tick(function()
     for _, entry in ipairs(list_active()) do

@@ -172,6 +172,16 @@ town.play(
 )
 
 town.play(
+  "the page that speaks is that of the stage which the talk leads to, if there is one",
+  game({
+    { 4, 2, "tom", "talker", text = "Well?", ["page2.when"] = "quests.stage 'q' == 2", ["page2.text"] = "Thanks." },
+    { 4, 6, "ghost", "talker", sprite = "a", text = "Farewell.", when = "not quests.done 'q'" },
+  }, { ["data/quests.lua"] = "return { q = { stages = { { talk = 'tom' }, { talk = 'ghost' } } } }" }),
+  [[game.quests.start "q" play.talk_to "tom" same(play.read_on(), "Thanks.")
+  play.talk_to "ghost" same(play.read_on(), "Farewell.") finish() assert(game.actors.named("ghost").away)]]
+)
+
+town.play(
   "a goal's actor that is nowhere gets one warning, and one behind a door gets none",
   game({ { 4, 2, "", "door", to = "house" } }, {
     ["maps/house.tmx"] = HOUSE,

@@ -2,6 +2,9 @@
 -- its `source`. Thousands of small functions would not stay in the cache, so they are compiled in batches.
 local poll = {}
 
+-- Turns the pages now, and not at the end of the tick. kit/pages.lua sets it, if the scene has any.
+function poll.catch_up() end
+
 local BATCH = 64
 
 -- A batch is a list of conditions, with their `actors` and `answers` by place, and perhaps `first_change`.
