@@ -41,6 +41,17 @@ local function gap_between(one, other)
   return math.max(math.abs(other_x - x) - (a[3] + b[3]) / 2, math.abs(other_y - y) - (a[4] + b[4]) / 2)
 end
 
+-- A rectangle in Tiled is talked to by its area, which may be larger than its body.
+local function within_talk(hero, way)
+  local x, y = feet(hero)
+  if hero.cell then
+    x, y = map.cell_at(x, y)
+    x, y = x + way[1], y + way[2]
+    if map.contains(x, y) and map.get(x, y, "counter") then return nil end
+  end
+  return actors.talk_target(hero)
+end
+
 ---The adjacent body that a player would take, or nil. One that they face comes first.
 ---@param player? integer
 ---@return Actor?
@@ -50,11 +61,12 @@ function possession.target(player)
   local cell = hero.cell and math.max(map.tile_size()) or 16
   local x, y = feet(hero)
   local way, best, nearest = object.WAYS[hero.facing], nil, math.huge
+  local faced = within_talk(hero, way)
   for _, body in ipairs(actors.near(hero, 3 * cell)) do
     local dx, dy = feet(body)
     dx, dy = dx - x, dy - y
     local in_next_cell = math.max(math.abs(dx), math.abs(dy)) <= 1.25 * cell
-    local adjacent = body.visible and (in_next_cell or gap_between(hero, body) <= REACH * cell)
+    local adjacent = body.visible and (in_next_cell or body == faced or gap_between(hero, body) <= REACH * cell)
     local rank = math.sqrt((dx - way[1] * cell / 2) ^ 2 + (dy - way[2] * cell / 2) ^ 2)
     if adjacent and rank < nearest and is_free(body, hero, player or 1) then
       best, nearest = body, rank

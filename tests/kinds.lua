@@ -193,6 +193,19 @@ town.play(
 )
 
 town.play(
+  "a rectangle can be possessed from as far as it is talked to, but not over a counter",
+  {
+    ["main.lua"] = [[heroes.add { sprite = "a" } actors.named("big").sprite = "b"]],
+    ["maps/main.tmx"] = town.map(
+      { { 2, 1, "start" }, { 2, 5, "big", "talker" }, { 0, 1, "clerk", "talker", sprite = "b" } },
+      T.repeated(".=..", 7)
+    ),
+  },
+  [[play.talk_to "clerk" finish() play.wait() assert(not game.possession.take())
+  play.talk_to "big" finish() play.wait() assert(game.possession.take()) same(game.heroes.get().name, "big")]]
+)
+
+town.play(
   "whoever is near enough to talk to can be possessed, but nobody behind a wall",
   {
     ["main.lua"] = "heroes.add { sprite = 'a' }",
