@@ -216,4 +216,12 @@ T.script(
 
 T.fault("a mistyped trigger", "actors.spawn().on_tlak = print", "main.lua:1:", "did you mean 'on_talk'")
 
+town.play("a talk that meets a quest's goal runs the handler of the page that this leads to", {
+  ["maps/main.tmx"] = town.map { { 2, 2, "start" }, { 4, 2, "tom", sprite = "a" } },
+  ["data/quests.lua"] = "return { q = { stages = { { talk = 'tom' } } } }",
+  ["main.lua"] = [[heroes.add { sprite = "a" } quests.start "q"
+      local old, new = function() note "old" end, function() note "new" end
+      pages(actors.named "tom", { { on_talk = old }, { when = "quests.done 'q'", on_talk = new } })]],
+}, [[play.talk_to "tom" noted "new"]])
+
 T.finish()

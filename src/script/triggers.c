@@ -51,6 +51,9 @@ static int talk(lua_State *L, int status, lua_KContext context) {
     }
     lua_KContext turn = faced + 4 * actor->facing;
     announce_talk(L);
+    // That may have turned the actor's page. If the new one has nothing to say, the old one has the last word.
+    if (actor_at(L, SELF) && lua_getfield(L, SELF, "on_talk") == LUA_TFUNCTION) lua_replace(L, HANDLER);
+    lua_settop(L, HERO);
     for (int i = HANDLER; i <= HERO; i++) lua_pushvalue(L, i);
     lua_callk(L, 2, 0, turn, turn_back);
     return turn_back(L, LUA_OK, turn);
