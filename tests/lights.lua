@@ -250,4 +250,35 @@ T.case("extremes draw without fault", function()
   T.ends(T.run(game, "--ticks 6 --draw"), 0)
 end)
 
+T.case("an actor before a block is lit to its head", function()
+  local _, at = shoot(
+    [[
+    screen.resize(96, 96)
+    map.create { size = { 6, 6 }, fill = { tile = "white", elevation = 1 }, level_height = 4 }
+    map.fill(0, 2, 6, 1, { elevation = 3 })
+    lights.ambient "black" lights.add { x = 20, y = 72, radius = 500, color = "white", glow = 0 }
+    actors.spawn { sprite = "pole", x = 30, y = 40, body = { -1, 20, 2, 4 } }]],
+    { ["sprites/pole.png"] = T.png(table.unpack(T.repeated("rrrr", 48))) }
+  )
+  for y = 18, 54 do
+    assert(at(30, y):find "^#f.0000", at(30, y))
+  end
+  T.equal(at(40, 18), "#000000")
+end)
+
+T.case("a shadow leaves no mark on an actor who is zoomed between pixels, under a lamp that glows", function()
+  local source = [[
+    map.create { size = { 6, 6 }, fill = "white" } map.fill(0, 2, 6, 1, { opaque = %s })
+    lights.ambient "black" lights.add { x = 20, y = 72, radius = 500, color = "#888" }
+    camera.follow(actors.spawn { sprite = "pole", x = 30.5, y = 40.5, body = { -1, 20, 2, 4 } })
+    screen.resize(16, 192) camera.zoom(4)]]
+  local pole = T.png(table.unpack(T.repeated("wwww", 48)))
+  local _, shaded = shoot(source:format(true), { ["sprites/pole.png"] = pole })
+  local _, open = shoot(source:format(false), { ["sprites/pole.png"] = pole })
+  for y = 0, 191 do
+    local got, wanted = tonumber(shaded(8, y):sub(2, 3), 16), tonumber(open(8, y):sub(2, 3), 16)
+    assert(wanted > 100 and math.abs(got - wanted) <= 3, ("%d, not %d, in row %d"):format(got, wanted, y))
+  end
+end)
+
 T.finish()

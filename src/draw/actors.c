@@ -42,7 +42,8 @@ static void paint_actor(Frame *frame, const Entry *entry) {
         Point at = actor_in_view(frame, actor);
         frame_paint_look(frame, &look, actor_shown_age(actor), at);
         if (frame->list->items.count > before && frame->scene->lights.slots.count)
-            lighting_note_upright(frame, point_along(at, point_minus(beam_footing(actor), actor->at), 1));
+            lighting_note_upright(frame, point_along(at, point_minus(beam_footing(actor), actor->at), 1),
+                                  entry->raise - actor->z);
         return;
     }
     Point scale = {look.flip_x ? -look.scale : look.scale, look.flip_y ? -look.scale : look.scale};

@@ -1,5 +1,7 @@
 #include "draw/bullets.h"
 
+#include "base/hash.h"
+#include "draw/lighting.h"
 #include "draw/recolor.h"
 
 #include <math.h>
@@ -26,9 +28,23 @@ static DrawColumn column_of(Frame *frame, const Batch *batch) {
     };
 }
 
-static void add_column(DrawList *list, const DrawColumn *column, Blend blend) {
-    LIST_ADD(NULL, list->items) = (DrawItem){DRAW_COLUMN, blend, .column = list->columns.count};
-    LIST_ADD(NULL, list->columns) = *column;
+// White, as opaque as the region is.
+static Region silhouette(Frame *frame, Region region) {
+    uint32_t *pixels;
+    Region white = derived_region(frame->derived, derived_key(hash_text("silhouette"), region), region.width,
+                                  region.height, &pixels);
+    for (int y = 0; pixels && y < region.height; y++)
+        for (int x = 0; x < region.width; x++) *pixels++ = (region_row(region, y)[x] >> 24) * 0x01010101U;
+    return white;
+}
+
+// Bullets that are sorted among blocks come before the darkness, though their layer is over it. So they shine, with
+// these frames. NULL when there is no need.
+static const Region *shining_frames(Frame *frame, const Look *look, const DrawColumn *column) {
+    if (!lighting_darkens(frame) || look->layer < LAYER_LIGHT || look->blend == BLEND_MULTIPLY) return NULL;
+    Region *frames = frame_alloc(frame, column->frame_count * sizeof *frames);
+    for (uint32_t i = 0; i < column->frame_count; i++) frames[i] = silhouette(frame, column->frames[i]);
+    return frames;
 }
 
 static void paint_batch(Frame *frame, const Entry *entry) {
@@ -42,7 +58,7 @@ static void paint_batch(Frame *frame, const Entry *entry) {
         column.speed = block->speed;
         column.tints = block->features & BLOCK_TINTED ? block->tint : NULL;
         column.born = column.frame_count > 1 ? block->born : NULL;
-        add_column(frame->list, &column, batch->kind->look.blend);
+        paint_column(frame->list, &column, batch->kind->look.blend);
     }
 }
 
@@ -55,10 +71,24 @@ typedef struct Tray {
     uint32_t born[TRAY_LANES];
     uint64_t shown;
     const DrawColumn *column;
+    const Region *shining_frames;
     int count;
     Blend blend;
     bool tinted;
 } Tray;
+
+static void note_shine(Frame *frame, const DrawColumn *column, const Region *frames) {
+    DrawColumn *shine = frame_alloc(frame, sizeof *shine);
+    *shine = *column;
+    shine->frames = frames;
+    shine->tint |= ~COLOR_BLACK;
+    if (column->tints) {
+        Color *tints = frame_alloc(frame, TRAY_LANES * sizeof *tints);
+        for (int i = 0; i < column->count; i++) tints[i] = column->tints[i] | ~COLOR_BLACK;
+        shine->tints = tints;
+    }
+    lighting_note_column_shine(frame, shine);
+}
 
 static void paint_tray(Frame *frame, const Entry *entry) {
     const Tray *tray = entry->data;
@@ -68,7 +98,8 @@ static void paint_tray(Frame *frame, const Entry *entry) {
     column.x = tray->x, column.y = tray->y, column.dx = tray->dx, column.dy = tray->dy, column.speed = tray->speed;
     column.tints = tray->tinted ? tray->tints : NULL;
     column.born = column.frame_count > 1 ? tray->born : NULL;
-    add_column(frame->list, &column, tray->blend);
+    paint_column(frame->list, &column, tray->blend);
+    if (tray->shining_frames) note_shine(frame, &column, tray->shining_frames);
 }
 
 static void put_on_tray(Tray *tray, const BulletBlock *block, uint32_t lane) {
@@ -84,6 +115,7 @@ static void gather_by_row(Frame *frame, const Batch *batch) {
     const Look *look = &batch->kind->look;
     DrawColumn *column = frame_alloc(frame, sizeof *column);
     *column = column_of(frame, batch);
+    const Region *shining = shining_frames(frame, look, column);
     double reach = (look->sprite->width + look->sprite->height) * look->scale / 2;
     double pitch = lattice_row_pitch(&frame->map->lattice),
            below = MAX(batch->altitude.chest, look->sprite->height * look->scale / 2);
@@ -102,6 +134,7 @@ static void gather_by_row(Frame *frame, const Batch *batch) {
             if (!trays[row] || trays[row]->count == TRAY_LANES) {
                 trays[row] = frame_alloc(frame, sizeof(Tray));
                 trays[row]->column = column;
+                trays[row]->shining_frames = shining;
                 trays[row]->blend = look->blend;
                 frame_add(frame, (Entry){LAYER_MAP_ABOVE - 1, RANK_BULLETS, 0, frame->entries.count, .stands = true,
                                          top + (row + 0.5) * pitch, batch->altitude.raise, paint_tray, trays[row]});

@@ -144,7 +144,7 @@ Lamp lamp_of(Frame *frame, Lamps *lamps, const Beam *beam) {
     Region open = open_image(frame, &beam->spread, width, height);
     if (!shaded) return (Lamp){open, .center = shown};
     shown.y -= (survey->highest + survey->lowest) / 2.0;
-    return (Lamp){shaded_image(frame, lamps, beam, open), range ? (Region){0} : open, shown};
+    return (Lamp){shaded_image(frame, lamps, beam, open), open, shown, point_minus(center, frame->origin)};
 }
 
 void lamps_next_frame(Lamps *lamps) {

@@ -17,9 +17,10 @@ typedef struct Lamps {
 } Lamps;
 
 typedef struct Lamp {
-    Region region; // with no image when the light is out of view
-    Region open;   // the same without its shadows; no image when it has none, or lies over heights
-    Point center;  // in the view
+    Region region;     // with no image when the light is out of view
+    Region open;       // the same without its shadows; no image when it has none
+    Point center;      // of `region`, in the view
+    Point open_center; // of `open`, were it to lie at level 0
 } Lamp;
 
 // Ends the life of the images that it has given.

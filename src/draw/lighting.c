@@ -12,11 +12,6 @@ enum { UPRIGHTS_BUDGET = 1 << 22 };
 // However many ordinary glows overlap, they add no more than this.
 static const double GLOW_CEILING = 0.25;
 
-typedef struct Upright {
-    uint32_t item; // a sprite in the draw list
-    Point feet;
-} Upright;
-
 struct Lighting {
     Ambience ambience; // of the scene that is being drawn, under its weather
     SlotList found;
@@ -44,12 +39,20 @@ double lighting_darkness(const Frame *frame) {
     return frame->lighting->ambience.darkness;
 }
 
-void lighting_note_shine(Frame *frame, Region shine) {
-    LIST_ADD(NULL, frame->lighting->shines.noted) = (Shine){frame->list->items.count - 1, shine};
+bool lighting_darkens(const Frame *frame) {
+    return ambience_color(frame->lighting->ambience) != COLOR_WHITE;
 }
 
-void lighting_note_upright(Frame *frame, Point feet) {
-    LIST_ADD(NULL, frame->lighting->uprights) = (Upright){frame->list->items.count - 1, feet};
+void lighting_note_shine(Frame *frame, Region shine) {
+    LIST_ADD(NULL, frame->lighting->shines.noted) = (Shine){frame->list->items.count - 1, .region = shine};
+}
+
+void lighting_note_column_shine(Frame *frame, const DrawColumn *shine) {
+    LIST_ADD(NULL, frame->lighting->shines.noted) = (Shine){frame->list->items.count - 1, .column = shine};
+}
+
+void lighting_note_upright(Frame *frame, Point feet, double raise) {
+    LIST_ADD(NULL, frame->lighting->uprights) = (Upright){frame->list->items.count - 1, feet, raise};
 }
 
 // From 0 to 1, passing smoothly through a new chance value at each whole `time`.
@@ -99,10 +102,9 @@ static void light_uprights(Frame *frame, Lighting *lighting) {
         while (next < noted && shines->noted.items[next].item < upright->item) next++;
         Shine *own =
             next < noted && shines->noted.items[next].item == upright->item ? &shines->noted.items[next] : NULL;
-        Region shine = upright_shine(frame, &frame->list->items.items[upright->item].sprite, upright->feet,
-                                     own ? own->region : (Region){0}, &lighting->lit, &budget);
+        Region shine = upright_shine(frame, upright, own ? own->region : (Region){0}, &lighting->lit, &budget);
         if (own) own->region = shine;
-        if (!own && shine.image) LIST_ADD(NULL, shines->noted) = (Shine){upright->item, shine};
+        if (!own && shine.image) LIST_ADD(NULL, shines->noted) = (Shine){upright->item, .region = shine};
     }
     if (shines->noted.count > noted) LIST_SORT(shines->noted, compare_shines);
 }
@@ -178,6 +180,5 @@ void lighting_gather(Frame *frame) {
     lighting->ambience = lights_backdrop(frame->scene) != frame->scene
                              ? ambience_of(COLOR_WHITE)
                              : weather_ambience(frame, lights_ambience(frame->scene));
-    if (ambience_color(lighting->ambience) != COLOR_WHITE)
-        frame_add(frame, (Entry){LAYER_LIGHT, RANK_MAP, -INFINITY, .paint = paint_darkness});
+    if (lighting_darkens(frame)) frame_add(frame, (Entry){LAYER_LIGHT, RANK_MAP, -INFINITY, .paint = paint_darkness});
 }

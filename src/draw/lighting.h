@@ -13,7 +13,11 @@ void lighting_destroy(Lighting *lighting);
 void lighting_gather(Frame *frame);
 // That of the scene that is being drawn, from 0 to 1.
 double lighting_darkness(const Frame *frame);
+// Whether its ambient colour changes the picture at all.
+bool lighting_darkens(const Frame *frame);
 // The list's last item is a sprite, of which `shine` is the part that darkness leaves alone.
 void lighting_note_shine(Frame *frame, Region shine);
-// The list's last item is the sprite of an actor whose feet are at that point of the view.
-void lighting_note_upright(Frame *frame, Point feet);
+// The same for a column. `shine` lasts for the frame.
+void lighting_note_column_shine(Frame *frame, const DrawColumn *shine);
+// The list's last item is the sprite of an actor whose feet are at that point of the view, on ground raised so far.
+void lighting_note_upright(Frame *frame, Point feet, double raise);

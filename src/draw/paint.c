@@ -45,6 +45,11 @@ static void fill(Brush brush, Box box) {
              (Point[]){{box.left, box.top}, {box.right, box.top}, {box.left, box.bottom}, {box.right, box.bottom}});
 }
 
+void paint_column(DrawList *list, const DrawColumn *column, Blend blend) {
+    LIST_ADD(NULL, list->items) = (DrawItem){DRAW_COLUMN, blend, .column = list->columns.count};
+    LIST_ADD(NULL, list->columns) = *column;
+}
+
 void paint_rect(Brush brush, Box box, double outline) {
     Box hole = {box.left + outline, box.top + outline, box.right - outline, box.bottom - outline};
     if (outline == 0 || hole.left >= hole.right || hole.top >= hole.bottom) {

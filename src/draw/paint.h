@@ -15,6 +15,7 @@ void paint_begin(DrawList *list, int width, int height, Color background);
 void paint_free(DrawList *list);
 
 void paint_sprite(Brush brush, Region region, Point center, Vec2 axis, Vec2 scale);
+void paint_column(DrawList *list, const DrawColumn *column, Blend blend);
 // An `outline` of 0 fills. Outlines lie inside the shape.
 void paint_rect(Brush brush, Box box, double outline);
 void paint_circle(Brush brush, Point center, double radius, double outline);

@@ -2,6 +2,7 @@
 
 #include "base/plane.h"
 #include "content/lattice.h"
+#include "draw/paint.h"
 
 #include <math.h>
 #include <string.h>
@@ -59,17 +60,26 @@ void shines_paint(Shines *shines, DrawList *list, uint32_t end) {
     LIST_RESERVE(NULL, shines->squares, count);
     memset(shines->squares.items, 0, count);
     const Shine *next = shines->noted.items, *last = next + shines->noted.count;
+    bool everywhere = false;
     for (uint32_t i = next->item; i < end; i++) {
         DrawItem item = list->items.items[i];
         if (item.kind == DRAW_CLIP) LIST_ADD(NULL, list->items) = item;
-        if (item.kind != DRAW_SPRITE && item.kind != DRAW_STRIP) continue;
         bool shining = next < last && next->item == i;
+        if (shining && next->column) {
+            // Bullets may be anywhere, and marking the squares of each would cost more than it saves.
+            if (!everywhere) memset(shines->squares.items, 1, count);
+            everywhere = true;
+            paint_column(list, next++->column, BLEND_ALPHA);
+        }
+        if (item.kind != DRAW_SPRITE && item.kind != DRAW_STRIP) continue;
         Color *color = item.kind == DRAW_SPRITE ? &item.sprite.tint : &item.strip.color;
         *color &= COLOR_BLACK;
         if (over_shine(shines, list, &item, shining) && item.blend == BLEND_ALPHA) add_copy(list, item);
         if (!shining) continue;
         *color |= ~COLOR_BLACK;
         item.blend = BLEND_ALPHA;
+        float fine = (float)next->region.width / (float)item.sprite.region.width;
+        item.sprite.scale = (Vec2){item.sprite.scale.x / fine, item.sprite.scale.y / fine};
         item.sprite.region = next->region;
         LIST_ADD(NULL, list->items) = item;
         while (next < last && next->item == i) next++;

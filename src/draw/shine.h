@@ -4,8 +4,9 @@
 #include "draw/list.h"
 
 typedef struct Shine {
-    uint32_t item; // a sprite in the draw list
-    Region region; // the light that it has of its own: white where it shines
+    uint32_t item;            // a sprite or a column in the draw list
+    Region region;            // the light that a sprite has of its own: white where it shines. It may be finer
+    const DrawColumn *column; // the same for a column
 } Shine;
 
 // Zeroed is empty.

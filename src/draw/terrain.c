@@ -25,6 +25,15 @@ static int floor_at(const Map *map, Cell cell) {
     return relief_floor(map);
 }
 
+// The pixels by which a side goes on behind its neighbour. Art that was not laid to fit may lie lower than its cell, as
+// water's often does.
+static int sunk_behind(const Map *map, Cell beyond) {
+    bool fits = true;
+    STACK_EACH (walk, map, beyond)
+        if (shows(map, &walk.item)) fits = tile_made(walk.item.tile) && tile_made(walk.item.tile)->top.color;
+    return fits ? 0 : map->lattice.tile_height / 4;
+}
+
 static void paint_face(Brush brush, Region region, Point corner) {
     paint_sprite(brush, region, point_along(corner, (Point){region.width, region.height}, 0.5), (Vec2){1, 0},
                  (Vec2){1, 1});
@@ -61,6 +70,9 @@ static unsigned paint_sides(Frame *frame, const StackItem *items, uint32_t count
         }
         Texture texture = side_of(frame, items, count, cell);
         Brush brush = tiles_brush(frame, &map->layers.items[items[count - 1].layer]);
+        for (int sunk = sunk_behind(map, beyond); sunk > 0; sunk -= (int)map->level_height)
+            paint_face(brush, blocks_side(frame, texture, side, low + 1),
+                       (Point){corner.x, corner.y - (low + 1) * map->level_height + sunk});
         double highest_shown = floor((corner.y + map->lattice.tile_height) / map->level_height) + 1;
         for (int level = (int)CLAMP(highest_shown, low, ground.elevation);
              level > low && corner.y - level * map->level_height < frame->height; level--)

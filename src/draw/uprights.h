@@ -14,6 +14,12 @@ typedef struct Lit {
 
 typedef LIST(Lit) Lits;
 
-// `feet` is in the view. Returns `shine`, which may have no image, with that light added to the sprite's pixels.
+typedef struct Upright {
+    uint32_t item; // a sprite in the draw list
+    Point feet;    // in the view
+    double raise;  // of the ground there
+} Upright;
+
+// Returns `shine`, which may have no image, with that light added to the sprite's pixels.
 // It takes from `budget` one for each lamp, and one for each pixel that it tries under one.
-Region upright_shine(Frame *frame, const DrawSprite *sprite, Point feet, Region shine, const Lits *lits, int *budget);
+Region upright_shine(Frame *frame, const Upright *upright, Region shine, const Lits *lits, int *budget);
