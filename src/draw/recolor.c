@@ -63,23 +63,30 @@ static uint32_t survey(const Palette *palette, Region region) {
     return effects;
 }
 
+// As far as the image has colours, since one palette serves many images.
+static PaletteCycle cycle_within(PaletteCycle cycle, const Image *image) {
+    int last = MAX(0, image->color_count - 1);
+    cycle.first = MIN(cycle.first, last), cycle.last = MIN(cycle.last, last);
+    return cycle;
+}
+
 static int cycle_length(const PaletteCycle *cycle) {
     return abs(cycle->last - cycle->first) + 1;
 }
 
-static int cycle_steps(const Scene *scene, const PaletteCycle *cycle) {
-    uint32_t time = animation_group_time(scene, animation_group_find(scene, cycle->group.key));
-    return (int)((int64_t)(time / cycle->ticks) % cycle_length(cycle));
+static int cycle_steps(const Scene *scene, PaletteCycle cycle) {
+    uint32_t time = animation_group_time(scene, animation_group_find(scene, cycle.group.key));
+    return (int)((int64_t)(time / cycle.ticks) % cycle_length(&cycle));
 }
 
 static void paint_indices(const Palette *palette, const int *steps, Region region, uint32_t *out) {
     uint8_t sources[PALETTE_SIZE];
     for (int index = 0; index < PALETTE_SIZE; index++) sources[index] = (uint8_t)index;
     for (int i = 0; i < palette->cycle_count; i++) {
-        const PaletteCycle *cycle = &palette->cycles[i];
-        int length = cycle_length(cycle), way = cycle->first < cycle->last ? 1 : -1;
-        for (int along = 0; along < length; along++)
-            sources[cycle->first + way * ((along + steps[i]) % length)] = (uint8_t)(cycle->first + way * along);
+        PaletteCycle cycle = cycle_within(palette->cycles[i], region.image);
+        int length = cycle_length(&cycle), way = cycle.first < cycle.last ? 1 : -1;
+        for (int along = 0; length > 1 && along < length; along++)
+            sources[cycle.first + way * ((along + steps[i]) % length)] = (uint8_t)(cycle.first + way * along);
     }
     uint32_t pixels[PALETTE_SIZE];
     for (int index = 0; index < PALETTE_SIZE; index++)
@@ -114,7 +121,7 @@ Region recolor(Frame *frame, const Look *look, Region region) {
     int steps[MAX_PALETTE_CYCLES] = {0};
     key = hash_add(key, effects);
     for (int i = 0; i < palette->cycle_count; i++) {
-        if (effects >> i & 1) steps[i] = cycle_steps(frame->scene, &palette->cycles[i]);
+        if (effects >> i & 1) steps[i] = cycle_steps(frame->scene, cycle_within(palette->cycles[i], region.image));
         key = hash_add(key, (uint64_t)steps[i]);
     }
     Region recolored = derived_region(frame->derived, key, region.width, region.height, &pixels);

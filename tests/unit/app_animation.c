@@ -195,6 +195,8 @@ static void palettes_swap_and_cycle(void **state) {
         {"bar", "'donor'", 0x05060704},
         {"spot", "{ from = 'donor', [1] = '#000009' }", 0x00090704},
         {"bar", "{ cycle = { 1, 3, ticks = 2 } }", 0x01040203},
+        {"bar", "{ cycle = { 1, 200, ticks = 2 } }", 0x01040203},
+        {"bar", "{ cycle = { 9, 200, ticks = 1 } }", 0x01020304},
         {"bar", "{ cycle = { 3, 1, ticks = 2 }, [1] = '#000009' }", 0x01030409},
         {"spot", "{ cycle = { { 0, 1, ticks = 2 }, { 2, 3, ticks = 1 } } }", 0x02000304},
         {"plain", "{ ['#000002'] = '#000009', ['#0000c8'] = '#000040' }", 0x01092040},
