@@ -113,6 +113,12 @@ T.script(
   }
 )
 
+local function cropped(png, size)
+  local out = T.path "cropped.png"
+  T.must(("convert %s -crop %s+0+0 +repage PNG8:%s"):format(png, size, out))
+  return { copy = out }
+end
+
 T.script(
   "an object in Tiled picks its character and its palette",
   [[
@@ -122,7 +128,7 @@ T.script(
   smith.facing = "left"
   same(smith.frame, 4)]],
   {
-    ["sprites/folk.png"] = FILES["sprites/pilgrim.png"],
+    ["sprites/folk.png"] = cropped(FILES["sprites/pilgrim.png"].copy, "48x16"),
     ["sprites/folk.json"] = '{ "layout": "rpgmaker_mv" }',
     ["maps/main.tmx"] = [[<map orientation="orthogonal" width="2" height="2" tilewidth="8" tileheight="8">
       <objectgroup><object id="1" name="smith" x="4" y="4"><properties>

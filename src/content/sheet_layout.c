@@ -73,14 +73,18 @@ bool sheet_cut_layout(json_t *sheet, const char *path, Sprite *sprite, Error *er
     if (image->width < columns || image->height < rows)
         return error_set(error, "the %dx%d image is too small for %dx%d frames", image->width, image->height, columns,
                          rows);
+    if (image->width % columns || image->height % rows)
+        return error_set(error, "the %dx%d image does not divide into the %dx%d frames of this 'layout'%s",
+                         image->width, image->height, columns, rows,
+                         count > 1 ? "; a sheet of one character needs a name that starts with $" : "");
 
-    // The characters' frames follow the first one's own. As in RPG Maker, the sides need not divide evenly.
+    // The characters' frames follow the first one's own.
     sheet_size_frames(sprite, image->width / columns, image->height / rows, count * FRAMES);
     for (int i = 0; i < count * FRAMES; i++) {
         int character = i / FRAMES, frame = i % FRAMES;
         int column = character % across * POSES + frame % POSES, row = character / across * FACINGS + frame / POSES;
         sprite->frames[i] =
-            (Region){image, column * image->width / columns, row * image->height / rows, sprite->width, sprite->height};
+            (Region){image, column * sprite->width, row * sprite->height, sprite->width, sprite->height};
     }
     sprite->frame_count = FRAMES;
     if (count > 1) sprite->characters = memory_alloc(SPRITE_CHARACTERS * sizeof *sprite->characters);

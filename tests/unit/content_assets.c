@@ -68,7 +68,7 @@ static void a_disc_is_round_and_soft(void **state) {
 static const Sprite *load_sheet(Folder *folder, const char *json) {
     char *text = memory_copy_text(json);
     for (char *quote = strchr(text, '\''); quote; quote = strchr(quote, '\'')) *quote = '"';
-    write_png("game/sprites/hero.png", 32, 16);
+    write_png("game/sprites/hero.png", strstr(json, "layout") ? 48 : 32, 16);
     write_text("game/sprites/Hero.JSON", text);
     free(text);
     folder_open(folder, "game", NULL);

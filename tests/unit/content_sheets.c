@@ -140,6 +140,9 @@ static void rpg_maker_sheets_have_eight_characters(void **state) {
     assert_frames(&sheet->characters[6], "walk_up", "ba9a", true);
 
     write_png("game/sprites/!$door.png", 49, 48);
+    assert_null(load(folder, "!$door", "{'layout': 'rpgmaker_mv'}"));
+    ASSERT_SAYS(folder->error, "the 49x48 image does not divide into the 3x4 frames");
+    write_png("game/sprites/!$door.png", 48, 48);
     sheet = load(folder, "!$door", "{'layout': 'rpgmaker_mv'}");
     assert_int_equal(sheet->width * 100 + sheet->height, 1612);
     assert_null(sheet->characters);
