@@ -108,4 +108,18 @@ for name, case in pairs {
   T.fault(name, with_tiles(files), table.unpack(case, 2))
 end
 
+T.script(
+  "an object's colour may be unset, and its sprite a file",
+  [[local bob, ann = actors.named "bob", actors.named "ann"
+    same(bob.color, "#ffffff") same(bob.sprite, "folk/boy") same(ann.sprite, nil)]],
+  with_tiles {
+    ["sprites/folk/boy.png"] = TILES,
+    ["maps/main.tmx"] = tmx [[<objectgroup><object id="1" name="bob"><properties>
+      <property name="color" type="color" value=""/>
+      <property name="sprite" type="file" value="../sprites/folk/boy.png"/></properties></object>
+      <object id="2" name="ann"><properties><property name="sprite" type="file" value=""/></properties></object>
+      </objectgroup>]],
+  }
+)
+
 T.finish()

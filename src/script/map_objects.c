@@ -1,9 +1,11 @@
 // A map's objects as actors.
+#include "content/path.h"
 #include "script/actor.h"
 #include "script/map.h"
 #include "sim/relief.h"
 
 #include <string.h>
+#include <strings.h>
 
 static void set_points(lua_State *L, const MapObject *object) {
     lua_createtable(L, object->outline.count, 0);
@@ -27,6 +29,19 @@ Point actor_object_place(const Scene *scene, const MapObject *object) {
     return (Point){object->center.x, object->center.y + level * map->level_height};
 }
 
+// Tiled writes a colour or a file that is unset as "", and a file as its path.
+static void push_as_field(lua_State *L, const Property *property) {
+    static const char FOLDER[] = "sprites/";
+    const char *name = property->name, *text = property->text, *extension = path_extension(text);
+    bool is_sprite = strcmp(name, "sprite") == 0 || strcmp(name, "palette") == 0;
+    if (property->type == PROPERTY_TEXT && !text[0] && (is_sprite || strcmp(name, "color") == 0))
+        lua_pushnil(L);
+    else if (is_sprite && strncasecmp(text, FOLDER, strlen(FOLDER)) == 0 && strcasecmp(extension, ".png") == 0)
+        lua_pushlstring(L, text + strlen(FOLDER), (size_t)(extension - text) - strlen(FOLDER));
+    else
+        push_property(L, property);
+}
+
 void actor_push_object_fields(lua_State *L, const Scene *scene, const MapObject *object) {
     lua_newtable(L);
     Point at = actor_object_place(scene, object);
@@ -39,7 +54,7 @@ void actor_push_object_fields(lua_State *L, const Scene *scene, const MapObject 
     lua_pushstring(L, object->name[0] ? object->name : NULL);
     lua_setfield(L, -2, "name");
     for (int i = 0; i < object->properties.count; i++) {
-        push_property(L, &object->properties.items[i]);
+        push_as_field(L, &object->properties.items[i]);
         lua_setfield(L, -2, object->properties.items[i].name);
     }
     lua_pushstring(L, object->class_name[0] ? object->class_name : NULL);
