@@ -6,7 +6,7 @@
 
 ---@class CellProperties
 ---@field solid? boolean It stops actors.
----@field opaque? boolean|integer It blocks light and sight, for that many levels of height.
+---@field opaque? boolean|integer It blocks light, for that many levels of height.
 ---@field elevation? integer From -128 to 127.
 ---@field ramp? "right"|"down"|"left"|"up"|false It rises by one level that way.
 ---@field stairs? boolean It joins neighbours that are up to one level higher or lower.
@@ -130,15 +130,15 @@ function map.tile(x, y, filter) end
 ---@return (PlacedTile|Actor)[]
 function map.stack(x, y) end
 
----Every cell that has such a tile, row by row.
----@param filter? TileFilter|TileName
+---Every cell that has such a tile and such properties, row by row. `true` stands for any value but false.
+---@param filter? TileFilter|CellProperties|TileName
 ---@return Cell[]
 function map.find(filter) end
 
----Replaces a cell's tiles, sets its properties, or both.
+---Replaces a cell's tiles, sets its properties, or both. `false` clears its tiles.
 ---@param x integer
 ---@param y integer
----@param contents CellContents|TileName|TileName[]
+---@param contents CellContents|TileName|TileName[]|false
 function map.set(x, y, contents) end
 
 ---The same for a rectangle of cells, as far as it is on the map.
@@ -146,7 +146,7 @@ function map.set(x, y, contents) end
 ---@param y integer
 ---@param width integer
 ---@param height integer
----@param contents CellContents|TileName|TileName[]
+---@param contents CellContents|TileName|TileName[]|false
 function map.fill(x, y, width, height, contents) end
 
 ---Adds a tile on top of what its layer has there.
@@ -194,13 +194,14 @@ function map.define(name, tile) end
 ---@class MapOptions
 ---@field id? string|false Under which its edits are saved.
 ---@field orientation? "orthogonal"|"isometric"|"staggered"|"hexagonal"
+---@field flat_top? boolean Hexagons lie in columns, with a flat side on top.
 ---@field tile_size? integer[] { width, height }
 ---@field level_height? integer The pixels by which each level raises a cell.
 ---@field tileset? string A tileset's file in `maps/`, whose tiles can then be named by class or id.
 
 ---Makes the scene's map from a text with a character for each cell. Returns false if saved edits came back.
 ---@param text string
----@param legend table<string, CellContents|TileName|TileName[]>
+---@param legend table<string|integer, CellContents|TileName|TileName[]>
 ---@param options? MapOptions
 ---@return boolean
 function map.from_text(text, legend, options) end
@@ -218,7 +219,7 @@ function map.create(options) end
 ---@param x integer
 ---@param y integer
 ---@param text string
----@param legend table<string, CellContents|TileName|TileName[]>
+---@param legend table<string|integer, CellContents|TileName|TileName[]>
 function map.stamp(x, y, text, legend) end
 
 ---Forgets the edits of the map with this id, or of all maps. One that is in use stays as it is until it is left.

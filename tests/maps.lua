@@ -74,6 +74,53 @@ script(
 )
 
 script(
+  "a property that comes with a tile changes only that tile",
+  [[
+  map.insert(2, 0, "dot", { solid = false, opaque = false })
+  map.insert(0, 0, "rock", { solid = false, opaque = false })
+  map.set(1, 0, { tile = { "rock", "dot" }, solid = false })
+  map.set(1, 1, "rock") map.set(1, 1, { solid = false }) map.insert(1, 1, "rock", { solid = false })
+  map.stamp(0, 1, "b", { b = { tile = { "rock", "dot" }, solid = false } })
+  same(map.solid(2, 0), true) same(map.get(2, 0, "opaque"), 2) same(map.solid(1, 0), true) same(map.solid(0, 1), true)
+  same(map.solid(0, 0), false) same(map.get(0, 0, "opaque"), false) same(map.solid(1, 1), false)
+  map.remove(2, 0, "rock") same(map.solid(2, 0), false)]]
+)
+
+script(
+  "cells are found by their properties",
+  [[
+  map.set(0, 0, { owner = "smith" }) map.set(1, 0, false) same(map.tile(1, 0), nil)
+  same(#map.find { solid = true }, 1) same(#map.find { solid = false }, 5) same(#map.find { opaque = true }, 1)
+  same(map.find({ owner = "smith" })[1].x, 0) same(#map.find { cost = 9.0 }, 1) same(#map.find { cost = 2 }, 0)
+  same(#map.find { tile = "set#3", solid = false }, 1) same(#map.find { owner = false }, 5) same(#map.find {}, 5)
+  fails("did you mean 'solid'", map.find, { solud = true })
+  map.from_text("1.2", { [1] = { solid = true }, [2] = "red" })
+  same(#map.find { solid = true }, 1) same(#map.find { solid = false }, 2) same(map.tile(2, 0), "red")]]
+)
+
+script(
+  "what would silently do nothing is an error",
+  [[
+  fails("go inside 'actor'", map.from_text, "@", { ["@"] = { sprite = "dot" } })
+  fails("go inside 'actor'", map.from_text, "@", { ["@"] = { tile = "dot", control = 1 } })
+  fails("are for map.define", map.stamp, 0, 0, "#", { ["#"] = { top = "red" } })
+  fails("map.define takes no 'tile'", map.define, "a", { tile = "red" })
+  fails("map.define takes no 'color'", map.define, "a", { color = "red" })
+  fails("a colour goes in 'top'", map.define, "a", { sprite = "#f00" })
+  for name, module in pairs { camera = camera, map = map, screen = screen } do
+    fails("there is no " .. name .. ".x to assign", function() module.x = 500 end)
+    function module.mine() return 1 end
+    same(module.mine(), 1)
+  end
+  fails("did you mean screen.shake", function() camera.shake(3) end)
+  fails("did you mean 'zoom'", function() camera.zom(3) end)
+  fails("give its number as 'frame'", actors.spawn, { sprite = "dot#89" })
+  fails("'flat_top' is for", map.create, { size = { 1, 1 }, flat_top = true })
+  map.create { size = { 1, 1 } }
+  fails("the tile 12 is an id in a tileset, but the map has none", map.set, 0, 0, 12)]]
+)
+
+script(
   "repainting keeps a cell's height and its own properties",
   [[
   actors.named("path"):remove()
@@ -160,9 +207,9 @@ script(
   map.insert(0, 0, "dot")
   same(map.create { id = "cave", size = { 300 + vars.visit, 300 }, fill = "dot" }, vars.visit ~= 2)
   same(map.size(), vars.visit == 2 and 301 or 300 + vars.visit)
-  same(stack(299, 299), vars.visit == 2 and "later" or "dot") same(map.solid(299, 299), false)
-  map.define("later", { top = "red", solid = true })
-  same(map.solid(299, 299), vars.visit == 2)
+  same(stack(299, 299), vars.visit == 2 and "later" or "dot") same(map.solid(299, 299), vars.visit == 2)
+  map.define("later", { top = "red", solid = vars.visit == 1 })
+  same(map.solid(299, 299), false)
   map.set(299, 299, "later")
   same(map.create { size = { 2, 2 } }, true)
   same(map.from_text("..", {}), vars.visit ~= 2) same(map.get(1, 0, "dug"), vars.visit == 2 or nil)
@@ -254,6 +301,60 @@ local function screenshot(source)
   return T.pixels(png)
 end
 
+T.case("tiles that were defined on an earlier visit come back whole", function()
+  local source = [[
+    if map.create { id = "cave", size = { 3, 2 }, tile_size = { 4, 4 }, level_height = 2 } then
+      map.define("wall", { top = "dot", side = "#00f8", solid = true, cost = 1.5 })
+      map.define("pole", { sprite = "post#0", offset = { 1, 6 } })
+      map.set(0, 1, { tile = "wall", elevation = 1 }) map.set(2, 1, "pole")
+      %s
+    end
+    same(map.solid(0, 1), true) same(map.get(0, 1, "cost"), 1.5)]]
+  local first, again = screenshot(source:format ""), screenshot(source:format "scene.go 'main'")
+  T.equal(first(1, 3) .. first(10, 7), "#ff0000#0000ff")
+  for i = 0, 12 * 8 - 1 do
+    T.equal(again(i % 12, math.floor(i / 12)), first(i % 12, math.floor(i / 12)))
+  end
+end)
+
+T.case("a saved tile gives way to the script's, and outlasts its sprite", function()
+  local flags = "--ticks 9 --save-dir " .. T.path "saves"
+  local game = T.game {
+    ["sprites/dot.png"] = PIXEL,
+    ["main.lua"] = [[map.create { id = "cave", size = { 2, 1 } }
+      map.define("a", { sprite = "dot", solid = true }) map.define("b", { top = "red", solid = true })
+      map.set(0, 0, "a") map.set(1, 0, "b") save.write(1)]],
+  }
+  T.ends(T.run(game, flags), 0)
+  os.remove(game .. "/sprites/dot.png")
+  T.write(
+    game .. "/main.lua",
+    [[if not scene.loaded then save.load(1) end
+      map.define("b", { top = "red" }) map.create { id = "cave", size = { 2, 1 } }
+      same(map.solid(0, 0), true) same(map.solid(1, 0), false) done()]]
+  )
+  T.ends(T.run(game, flags), 0, "done")
+end)
+
+T.script(
+  "the manual's monsters stay in their level",
+  T.read("docs/maps.md"):match "```lua\n(%-%- main.lua\n[^`]*vars%.monsters[^`]*)```"
+    .. [[
+    vars.visit = (vars.visit or 0) + 1
+    local hens = actors.all { team = "enemy" }
+    same(#hens, vars.visit == 1 and 3 or 2)
+    if vars.visit == 2 then same(hens[1].x, vars.x) same(hens[1].hp, 1) done() end
+    hens[1].hp, hens[2].hp = 0, 1
+    wait(200) vars.x = hens[2].x scene.go "main"]],
+  { ["sprites/hen.png"] = PIXEL }
+)
+
+T.case("a tile's id is a key for map.animate", function()
+  local pixel =
+    screenshot "map.animate { [0] = { frames = { 3 } }, [2] = { frames = { 1 } } } map.animate { [2] = false }"
+  T.equal(pixel(1, 1) .. pixel(9, 1), "#ffffff#0000ff")
+end)
+
 T.case("an actor is drawn under a bridge or on it", function()
   local spawn = "actors.spawn { sprite = 'dot', color = 'black', x = 2, y = 6, scale = 2, layer = %s }"
   T.equal(screenshot(spawn:format "0")(2, 6), "#ffffff")
@@ -290,7 +391,7 @@ end)
 
 T.options("MapOptions", "map.from_text('.', {}, odd)")
 T.options("CreateOptions", "map.create(odd)")
-T.options("TileFilter", "map.from_text('.', {}) map.find(odd)")
+T.options("TileFilter", "map.from_text('.', {}) map.tile(0, 0, odd)")
 
 T.script(
   "a crowded cell and a deep fill are searched without delay",

@@ -25,6 +25,7 @@ local SHAPES = {
   { "hexagonal", 28, 32 },
   { "hexagonal", 18, 14 },
   { "orthogonal", 15, 9 },
+  { "hexagonal", 32, 28, "flat_top = true" },
 }
 
 -- The part of the pixels. Red and green, as parts of blue, tell a cell however its faces are shaded.
@@ -58,7 +59,8 @@ end
 
 for seed, shape in ipairs(SHAPES) do
   local name = ("%s %dx%d"):format(table.unpack(shape))
-  local options = ("orientation = '%s', tile_size = { %d, %d }, level_height = 5"):format(table.unpack(shape))
+  local options = ("orientation = '%s', tile_size = { %d, %d }, level_height = 5, "):format(table.unpack(shape))
+    .. (shape[4] or "")
 
   -- Two coats of a sheer tile would be brighter than one, and none darker.
   T.case(name .. ": tiles meet with no gap and no overlap", function()
@@ -180,6 +182,44 @@ T.case("a view of a tall map shows the sides that pass through it", function()
   for _, y in ipairs { 0, HEIGHT - 1 } do
     assert(pixel(WIDTH / 2, y):find "^#0000[^0]", pixel(WIDTH / 2, y))
     assert(pixel(20, y):find "^#[^0].0000", pixel(20, y))
+  end
+end)
+
+T.case("bullets among blocks are as bright by night, and as hidden", function()
+  local source = [[
+    map.create { size = { 9, 9 }, fill = "white", level_height = 16 }
+    map.set(2, 4, { elevation = 2 }) camera.move_to(120, 100) lights.ambient "#404040"
+    local dot = bullets.kind { sprite = "dot", color = "#ff8000" }
+    bullets.fire(dot, { x = 100, y = 100, speed = 0 }) bullets.fire(dot, { x = 40, y = 40, speed = 0 })
+    bullets.fire(dot, { x = 110, y = 100, speed = 0 })
+    for bullet in bullets.each() do if bullet.x == 110 then bullet.color = "#0080ff" end end
+    bullets.fire(bullets.kind { sprite = "dot", layer = 10 }, { x = 120, y = 100, speed = 0 })
+    wait()
+    for _, at in ipairs { { 100, 100 }, { 110, 100 }, { 120, 100 }, { 40, 40 }, { 104, 104 } } do
+      print(camera.to_screen(at[1], at[2]))
+    end]]
+  local pixel, out = shoot(source, { ["sprites/dot.png"] = T.png("www", "www", "www") })
+  local seen = {}
+  for x, y in out:gmatch "(%d+)%S*\t(%d+)" do
+    seen[#seen + 1] = pixel(tonumber(x), tonumber(y))
+  end
+  T.equal(table.concat(seen, " "), "#ff8000 #0080ff #404040 #404040 #404040")
+end)
+
+T.case("no gap shows under a block whose neighbours' art lies lower than their cells", function()
+  local rows = T.repeated(("."):rep(32), 4)
+  for y = 0, 15 do
+    local half = math.min(2 * y + 2, 32 - 2 * y)
+    rows[#rows + 1] = ("."):rep(16 - half) .. ("b"):rep(2 * half) .. ("."):rep(16 - half)
+  end
+  local pixel = shoot(
+    [[screen.background "red" map.define("water", { offset = { 0, 4 } })
+      map.create { size = { 30, 30 }, orientation = "isometric", fill = "water" }
+      map.set(14, 14, { elevation = 2 }) map.set(17, 14, { elevation = -1 }) camera.move_to(map.center_of(15, 15))]],
+    { ["sprites/water.png"] = T.png(table.unpack(rows)) }
+  )
+  for i = 0, WIDTH * HEIGHT - 1 do
+    T.equal(channels(pixel(i % WIDTH, math.floor(i / WIDTH))), 0)
   end
 end)
 

@@ -255,8 +255,10 @@ void catalog_explain(const Catalog *catalog, AssetKind kind, const char *name, E
     else if (alias)
         list_choices(catalog, kind, key.text, error);
     else if (kind == ASSET_SPRITE && strchr(name, '#'))
-        error_set(error, "%s; a sprite whose sheet has a 'layout' has the characters #0 to #%d", error->text,
-                  SPRITE_CHARACTERS - 1);
+        error_set(error,
+                  "%s; to show one frame of a sprite, give its number as 'frame'. Only a sprite whose sheet has a "
+                  "'layout' has the characters #0 to #%d",
+                  error->text, SPRITE_CHARACTERS - 1);
     else if (!hint_bare_name(catalog, kind, key, error) && !hint_stray_file(catalog, kind, key.text, error))
         hint_nearest(catalog, kind, key.text, error);
 }

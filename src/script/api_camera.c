@@ -195,4 +195,5 @@ void api_camera_open(lua_State *L) {
         {0},
     };
     module_define(L, "camera", CAMERA);
+    module_guard(L, "camera", "use its functions, such as camera.move_to(x, y)");
 }

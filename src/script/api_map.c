@@ -141,8 +141,9 @@ void api_map_open(lua_State *L) {
         {"property", property},   {"forget", map_forget_saved}, {0},
     };
     module_define(L, "map", MAP);
+    module_guard(L, "map", "use its functions, such as map.set, and keep your own data in vars");
     map_cells_open(L);
     map_layers_open(L);
     map_making_open(L);
-    map_tiles_open(L);
+    map_define_open(L);
 }

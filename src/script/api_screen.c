@@ -140,6 +140,7 @@ void api_screen_open(lua_State *L) {
         {0},
     };
     module_define(L, "screen", SCREEN);
+    module_guard(L, "screen", "use its functions, such as screen.resize(width, height)");
 }
 
 // An effect crosses scene.go as a list: the ticks since it began, its length (-1 for ever), its curve, and three more.

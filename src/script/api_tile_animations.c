@@ -171,18 +171,31 @@ static void read_animation(lua_State *L, int name, int value) {
     sandbox_error(L, "more than %d tile animations in one scene", MAX_TILE_ANIMATIONS);
 }
 
+// Past the table's list, a number is the id of a tile, unless the animation itself says what it is for.
+static bool is_listed(lua_State *L, int key, int value, lua_Integer length) {
+    if (lua_type(L, key) != LUA_TNUMBER) return false;
+    bool listed = lua_tonumber(L, key) >= 1 && lua_tonumber(L, key) <= (double)length;
+    for (int option = TILE; option <= Y && lua_istable(L, value); option++, lua_pop(L, 1)) {
+        lua_pushstring(L, NAMES[option]);
+        listed |= lua_rawget(L, value) != LUA_TNIL;
+    }
+    return listed;
+}
+
 static int animate(lua_State *L) {
     check_table(L, 1, "the animations");
+    lua_Integer length = 0;
+    while (lua_rawgeti(L, 1, length + 1) != LUA_TNIL) length++, lua_pop(L, 1);
     lua_settop(L, 1);
     lua_Integer count = sandbox_push_keys(L, 1);
     enum { KEYS = 2, KEY, VALUE };
     for (lua_Integer i = 1; i <= count; i++, lua_settop(L, KEYS)) {
-        bool listed = lua_rawgeti(L, KEYS, i) == LUA_TNUMBER;
+        lua_rawgeti(L, KEYS, i);
         lua_pushvalue(L, KEY);
         int type = lua_rawget(L, 1);
         if (find_choice(L, KEY, NAMES) >= 0 && type != LUA_TBOOLEAN && (type != LUA_TTABLE || lua_rawlen(L, VALUE)))
             sandbox_error(L, "map.animate takes a table of animations, as in { water = { scroll = \"down\" } }");
-        read_animation(L, listed ? 0 : KEY, VALUE);
+        read_animation(L, is_listed(L, KEY, VALUE, length) ? 0 : KEY, VALUE);
     }
     return 0;
 }

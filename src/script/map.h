@@ -15,12 +15,15 @@ void map_push_cell(lua_State *L, Cell cell);
 void push_property(lua_State *L, const Property *property);
 
 // map_tiles.c: tiles by name.
-void map_tiles_open(lua_State *L);
 void map_use_tilesets(lua_State *L, Scene *scene, const Tileset *tilesets, int count);
 // The tile named at `index`, or an error.
 const Tile *map_check_tile(lua_State *L, int index, const char *what);
 // For a name from a save. One that names nothing gives a blank tile that keeps the name until it is defined.
 const Tile *map_saved_tile(lua_State *L, Scene *scene, const char *name);
+// The scene's made tile of that name, which is added blank if there is none.
+MadeTile *map_made_tile(lua_State *L, Scene *scene, const char *name);
+// False with an empty message when the name is no sprite or colour at all.
+bool map_find_surface(lua_State *L, const char *name, Surface *surface, Error *error);
 // The name that means just this tile.
 const char *map_push_tile_name(lua_State *L, const Tile *tile);
 // What a script looks for: one tile, or all of a class.
@@ -30,6 +33,13 @@ typedef struct TileMatch {
 } TileMatch;
 TileMatch map_check_match(lua_State *L, int index, const char *what);
 bool tile_matches(const Tile *tile, TileMatch match);
+
+// map_define.c
+void map_define_open(lua_State *L);
+// Adds the tile to a table of definitions by name, if it was defined.
+void map_write_definition(lua_State *L, int definitions, const Tile *tile);
+// Defines those of them that the scene's script has not. The scene has a map.
+void map_read_definitions(lua_State *L, Scene *scene, int definitions);
 
 // map_plans.c: what a script asks a cell to hold.
 enum { MAX_CELL_TILES = 32, MAX_CELL_SETTINGS = 32 };
@@ -52,7 +62,7 @@ Property map_check_setting(lua_State *L, int index, const char *name);
 void map_check_settings(lua_State *L, int table, const char *const *options, Settings *settings);
 // `tile` and `fields` are indexes or 0. Without `tile`, `fields` may have one, and then replaces what is there.
 void map_check_plan(lua_State *L, int tile, int fields, CellPlan *plan);
-// The same for a tile's name or a table.
+// The same for a tile's name, a table or false.
 void map_check_contents(lua_State *L, int index, CellPlan *plan);
 
 // map_cells.c: reading and changing cells.

@@ -28,12 +28,15 @@ static int solid(lua_State *L) {
     return 1;
 }
 
+static void push_cell_property(lua_State *L, const Map *map, Cell cell, const char *name) {
+    Property own;
+    push_property(L, ground_get(map_ground(map, cell), name, &own) ? &own : map_property(map, cell, name));
+}
+
 static int get(lua_State *L) {
     const Map *map = map_check(L);
     Cell cell = map_check_cell(L, 1);
-    const char *name = check_text(L, 3, "the property's name");
-    Property own;
-    push_property(L, ground_get(map_ground(map, cell), name, &own) ? &own : map_property(map, cell, name));
+    push_cell_property(L, map, cell, check_text(L, 3, "the property's name"));
     return 1;
 }
 
@@ -44,13 +47,14 @@ typedef struct Choice {
     double layer_number;    // NaN for any
 } Choice;
 
+enum { TILE, LAYER };
+static const char *const CHOICE_NAMES[] = {"tile", "layer", NULL};
+
 static Choice check_choice_of_tile(lua_State *L, int index) {
-    enum { TILE, LAYER };
-    static const char *const NAMES[] = {"tile", "layer", NULL};
     Choice choice = {.layer_number = NAN};
     if (lua_isnoneornil(L, index)) return choice;
     if (!lua_istable(L, index)) return (Choice){map_check_match(L, index, "the tile"), NULL, NAN};
-    Options options = options_read(L, index, NAMES);
+    Options options = options_read(L, index, CHOICE_NAMES);
     if (option_given(&options, TILE)) choice.match = map_check_match(OPTION(&options, TILE));
     if (option_given(&options, LAYER) && lua_type(L, option_index(&options, LAYER)) == LUA_TSTRING) {
         uint16_t layer = map_check_tile_layer(L, option_index(&options, LAYER));
@@ -93,18 +97,49 @@ static int tile(lua_State *L) {
     return return_names(L, find_in_cell(map, cell, &choice, &(uint32_t){0}));
 }
 
+// Takes the properties out of the filter at 1, and leaves the rest on top of the stack: nil if there is no more.
+static void split_filter(lua_State *L, Settings *wanted) {
+    wanted->count = 0;
+    lua_settop(L, 1);
+    if (!lua_istable(L, 1)) return;
+    map_check_settings(L, 1, CHOICE_NAMES, wanted);
+    lua_newtable(L);
+    bool more = false;
+    for (const char *const *name = CHOICE_NAMES; *name; name++) {
+        lua_pushstring(L, *name);
+        more |= lua_rawget(L, 1) != LUA_TNIL;
+        lua_setfield(L, -2, *name);
+    }
+    if (!more) lua_pushnil(L);
+}
+
+// True and false ask only whether it has one, as an `if` would.
+static bool has_properties(lua_State *L, const Map *map, Cell cell, const Settings *wanted) {
+    bool has = true;
+    for (const Property *each = wanted->items; has && each < wanted->items + wanted->count; each++, lua_pop(L, 2)) {
+        push_cell_property(L, map, cell, each->name);
+        push_property(L, each);
+        has = lua_isboolean(L, -1) ? lua_toboolean(L, -1) == lua_toboolean(L, -2) : lua_rawequal(L, -1, -2);
+    }
+    return has;
+}
+
 static int find(lua_State *L) {
     const Map *map = map_check(L);
-    Choice choice = check_choice_of_tile(L, 1);
+    Settings wanted;
+    split_filter(L, &wanted);
+    bool needs_tile = !wanted.count || !lua_isnil(L, -1);
+    Choice choice = check_choice_of_tile(L, lua_gettop(L));
     lua_newtable(L);
     lua_Integer count = 0;
-    // Neighbours are mostly alike, so the last stack without the tile is not searched again.
-    Stack lacking = 0, own;
+    // Neighbours are mostly alike, so the last stack that did not fit is not searched again.
+    Stack lacking = UINT32_MAX, own;
     CELLS_EACH (cell, map->cells) {
         bool stacked = map_stack_at(map, cell, &own);
         if (stacked && own == lacking) continue;
         sandbox_check(L);
-        if (!find_in_cell(map, cell, &choice, &(uint32_t){0})) {
+        if ((needs_tile && !find_in_cell(map, cell, &choice, &(uint32_t){0})) ||
+            !has_properties(L, map, cell, &wanted)) {
             if (stacked) lacking = own;
             continue;
         }

@@ -4,8 +4,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { ID, ORIENTATION, TILE_SIZE, LEVEL_HEIGHT, TILESET, SIZE, FILL };
-#define MAP_OPTIONS "id", "orientation", "tile_size", "level_height", "tileset"
+enum { ID, ORIENTATION, TILE_SIZE, LEVEL_HEIGHT, TILESET, FLAT_TOP, SIZE, FILL };
+#define MAP_OPTIONS "id", "orientation", "tile_size", "level_height", "tileset", "flat_top"
 
 enum { LARGEST_TILE = 1024 };
 
@@ -43,6 +43,9 @@ static Recipe check_recipe(lua_State *L, const Options *options) {
         if (!recipe.tileset) sandbox_error(L, "%s", error.text);
     }
     Lattice *lattice = &recipe.lattice;
+    lattice->stagger_x = option_flag(options, FLAT_TOP, false);
+    if (lattice->stagger_x && lattice->orientation != HEXAGONAL)
+        sandbox_error(L, "'flat_top' is for a map whose 'orientation' is \"hexagonal\"");
     if (option_given(options, TILE_SIZE))
         check_sides(OPTION(options, TILE_SIZE), LARGEST_TILE, &lattice->tile_width, &lattice->tile_height);
     if (lattice->orientation != ORTHOGONAL && (lattice->tile_width % 2 || lattice->tile_height % 2))
@@ -76,12 +79,14 @@ static void choose_tile_size(lua_State *L, Recipe *recipe) {
         }
     }
     bool flat = lattice->orientation == ORTHOGONAL, diamonds = !flat && lattice->orientation != HEXAGONAL;
+    if (size.x == 0 && lattice->stagger_x) size = (Point){32, 28};
     if (size.x == 0) size = flat ? (Point){16, 16} : (Point){diamonds ? 32 : 28, 32};
     if (!lattice->tile_width) {
         lattice->tile_width = flat ? (int)size.x : MAX(2, (int)size.x / 2 * 2);
         lattice->tile_height = flat ? (int)size.y : MAX(2, diamonds ? (int)size.x / 4 * 2 : (int)size.y / 2 * 2);
     }
-    if (lattice->orientation == HEXAGONAL) lattice->side = lattice->tile_height - lattice->tile_height / 4 * 2;
+    int across_corners = lattice->stagger_x ? lattice->tile_width : lattice->tile_height;
+    if (lattice->orientation == HEXAGONAL) lattice->side = across_corners - across_corners / 4 * 2;
 }
 
 static int fill_new_map(lua_State *L) {

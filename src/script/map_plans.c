@@ -134,6 +134,7 @@ void map_check_plan(lua_State *L, int tile, int fields, CellPlan *plan) {
 
 void map_check_contents(lua_State *L, int index, CellPlan *plan) {
     bool has_fields = lua_istable(L, index) && !lua_rawlen(L, index);
-    map_check_plan(L, has_fields ? 0 : index, has_fields ? index : 0, plan);
+    bool nothing = lua_isboolean(L, index) && !lua_toboolean(L, index);
+    map_check_plan(L, has_fields || nothing ? 0 : index, has_fields ? index : 0, plan);
     if (!has_fields) plan->change.clearing = CLEAR_TILES;
 }

@@ -1,10 +1,10 @@
 // What a map with an id takes across scene.go. It names tiles and layers, so that it outlasts changes to the map:
 //
 //     width, height   of a script's map
-//     layers          a list of { name, nth, number, visible }: those of Tiled that were shown or hidden, and those in
-//     use stacks          a list of { below, layer, tile, flips } and { below, layer, name, value }; `below` and
-//     `layer` are
-//                     places in these lists, or 0 for nothing and for the cell itself
+//     layers          a list of { name, nth, number, visible }: those in use, and Tiled's that were shown or hidden
+//     tiles           what map.define was given for each tile in use, by name; older saves have none
+//     stacks          a list of { below, layer, tile, flips } and { below, layer, name, value }; `below` and `layer`
+//                     are places in these lists, or 0 for nothing and for the cell itself
 //     cells           a line "X Y STACK COUNT STACK COUNT ..." for each stretch of a row that was edited
 #include "script/map.h"
 
@@ -26,7 +26,7 @@ static lua_Integer get_integer(lua_State *L, const char *key, lua_Integer low, l
 typedef struct Writer {
     lua_State *L;
     const Map *map;
-    int layers, stacks;
+    int layers, stacks, tiles;
     uint32_t *layer_places, *stack_places, *waiting;
     uint32_t layer_count, stack_count;
 } Writer;
@@ -68,6 +68,7 @@ static uint32_t write_stack(Writer *writer, Stack stack) {
         set_integer(L, "layer", write_layer(writer, item->layer));
         if (item->flips) set_integer(L, "flips", item->flips >> 28);
         if (item->tile) {
+            map_write_definition(L, writer->tiles, item->tile);
             map_push_tile_name(L, item->tile);
             lua_setfield(L, -2, "tile");
         } else {
@@ -113,13 +114,14 @@ void map_keep_saved(lua_State *L, const Scene *scene) {
     int saved = push_game_table(L, GAME_SAVED_MAPS);
     size_t nodes = map->stacks.nodes.count, size = (map->layers.count + 2 * nodes) * sizeof(uint32_t);
     uint32_t *places = memset(lua_newuserdatauv(L, size, 0), 0, size);
-    for (int i = 0; i < 3; i++) lua_newtable(L);
+    for (int i = 0; i < 4; i++) lua_newtable(L);
     int record = saved + 2;
-    Writer writer = {L, map, record + 1, record + 2, places + 2 * nodes, places, places + nodes, 0, 0};
+    Writer writer = {L, map, record + 1, record + 2, record + 3, places + 2 * nodes, places, places + nodes, 0, 0};
     for (uint32_t i = 0; i < map->layers.count; i++)
         if (map->layers.items[i].visible != map->layers.items[i].source->visible) write_layer(&writer, (uint16_t)i);
     Buffer *text = &game_of(L)->outside->scratch;
     write_cells(&writer, text);
+    lua_setfield(L, record, "tiles");
     lua_setfield(L, record, "stacks");
     lua_setfield(L, record, "layers");
     lua_pushlstring(L, text->data, text->size);
@@ -193,6 +195,8 @@ static void push_item(lua_State *L, int list, lua_Integer place) {
 
 static void read_record(lua_State *L, Scene *scene, int record) {
     Map *map = scene->map;
+    if (lua_getfield(L, record, "tiles") != LUA_TNIL) map_read_definitions(L, scene, record + 1);
+    lua_pop(L, 1);
     lua_Integer layer_count, count;
     uint32_t *layers = push_list(L, record, "layers", &layer_count), *stacks = push_list(L, record, "stacks", &count);
     layers[0] = CELL_LAYER, stacks[0] = 0;

@@ -94,7 +94,10 @@ uint64_t map_text_hash(lua_State *L, const TextMap *text, int legend) {
 
 static int push_entry(lua_State *L, const Reader *reader, int legend) {
     lua_pushlstring(L, reader->character, reader->length);
-    return lua_rawget(L, legend);
+    int type = lua_rawget(L, legend), digit = *reader->character - '0';
+    if (type != LUA_TNIL || reader->length != 1 || digit < 0 || digit > 9) return type;
+    lua_pop(L, 1);
+    return lua_rawgeti(L, legend, digit);
 }
 
 // What each character stands for, as far as that is known: its stack plus one, or 0. Others than ASCII are in a table.
@@ -111,9 +114,20 @@ static lua_Integer known_as(lua_State *L, const Known *known, const Reader *read
     return value;
 }
 
+// These would pass for the maker's own properties, and leave the cell empty.
+static void refuse_misplaced(lua_State *L, const Settings *settings) {
+    Properties properties = {settings->items, settings->count};
+    if (properties_find(&properties, "sprite") || properties_find(&properties, "control"))
+        sandbox_error(L, "in a legend, 'sprite' and 'control' go inside 'actor', as in { actor = { sprite = \"hero\" } "
+                         "}; a sprite that is only drawn is a 'tile'");
+    if (properties_find(&properties, "top") || properties_find(&properties, "side"))
+        sandbox_error(L, "'top' and 'side' are for map.define; the legend then names that tile");
+}
+
 static int build_entry(lua_State *L) {
     CellPlan plan = {0};
     if (!lua_isnil(L, 1)) map_check_contents(L, 1, &plan);
+    refuse_misplaced(L, &plan.settings);
     lua_pushinteger(L, map_build_stack(map_check(L), &plan.change) + 1);
     return 1;
 }

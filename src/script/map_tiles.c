@@ -1,4 +1,4 @@
-// Tiles by name, and map.define. A name is that of a defined tile, a class in the map's tilesets, "TILESET#ID", a
+// Tiles by name. A name is that of a defined tile, a class in the map's tilesets, "TILESET#ID", a
 // sprite, "SPRITE#FRAME" or a colour.
 #include "script/map.h"
 
@@ -26,7 +26,7 @@ static void *look_up(lua_State *L, const Scene *scene, SceneTable table, const c
     return found;
 }
 
-static MadeTile *own_made_tile(lua_State *L, Scene *scene, const char *name) {
+MadeTile *map_made_tile(lua_State *L, Scene *scene, const char *name) {
     MadeTile *made = look_up(L, scene, SCENE_MADE_TILES, name);
     if (made) return made;
     if (scene->made_tiles.count == MAX_MADE_TILES)
@@ -63,8 +63,7 @@ static const Tileset *find_tileset(lua_State *L, const Scene *scene, const char 
     return id ? assets_tileset(assets_of(L), id, error) : NULL;
 }
 
-// False with an empty message when the name is no sprite or colour at all.
-static bool find_surface(lua_State *L, const char *name, Surface *surface, Error *error) {
+bool map_find_surface(lua_State *L, const char *name, Surface *surface, Error *error) {
     Assets *assets = assets_of(L);
     int frame = push_stem(L, name);
     const char *stem = lua_tostring(L, -1);
@@ -92,8 +91,8 @@ static const Tile *find_tile(lua_State *L, Scene *scene, const char *name, Error
     lua_pop(L, 1);
     if (tileset) return tile_numbered(tileset, id, error);
     Surface surface;
-    if (error->text[0] || !find_surface(L, name, &surface, error)) return NULL;
-    MadeTile *made = own_made_tile(L, scene, name);
+    if (error->text[0] || !map_find_surface(L, name, &surface, error)) return NULL;
+    MadeTile *made = map_made_tile(L, scene, name);
     *(surface.sprite ? &made->picture : &made->top) = surface;
     made_tile_describe(made, scene->arena, (Properties){0}, (Ground){0});
     return &made->tile;
@@ -102,7 +101,7 @@ static const Tile *find_tile(lua_State *L, Scene *scene, const char *name, Error
 const Tile *map_saved_tile(lua_State *L, Scene *scene, const char *name) {
     Error error;
     const Tile *tile = find_tile(L, scene, name, &error);
-    return tile ? tile : &own_made_tile(L, scene, name)->tile;
+    return tile ? tile : &map_made_tile(L, scene, name)->tile;
 }
 
 static void refuse_tile(lua_State *L, const char *name) {
@@ -120,7 +119,12 @@ static void refuse_tile(lua_State *L, const char *name) {
 const Tile *map_check_tile(lua_State *L, int index, const char *what) {
     Error error;
     const SceneScript *script = scene_of(L)->script;
-    bool numbered = lua_type(L, index) == LUA_TNUMBER && script->tileset_count;
+    bool numbered = lua_type(L, index) == LUA_TNUMBER;
+    if (numbered && !script->tileset_count)
+        sandbox_error(L,
+                      "the tile %.14g is an id in a tileset, but the map has none: give it a 'tileset', or name a "
+                      "sprite's frame, as in \"SPRITE#%.14g\"",
+                      lua_tonumber(L, index), lua_tonumber(L, index));
     const Tile *tile = numbered
                            ? tile_numbered(script->tilesets, check_whole(L, index, what, 0, TILEMAP_MAX_TILES), &error)
                            : find_tile(L, scene_of(L), check_text(L, index, what), &error);
@@ -142,55 +146,4 @@ TileMatch map_check_match(lua_State *L, int index, const char *what) {
 
 bool tile_matches(const Tile *tile, TileMatch match) {
     return !match.tile || tile == match.tile || (match.class_name && strcmp(tile->class_name, match.class_name) == 0);
-}
-
-static Surface option_surface(lua_State *L, int table, const char *key) {
-    Surface surface = {0};
-    Error error = {""};
-    lua_pushstring(L, key);
-    int type = lua_rawget(L, table);
-    if (type == LUA_TTABLE) surface.color = check_color(L, lua_gettop(L), key);
-    if (type != LUA_TNIL && type != LUA_TTABLE && !find_surface(L, check_text(L, -1, key), &surface, &error)) {
-        if (!error.text[0]) assets_find(assets_of(L), ASSET_SPRITE, lua_tostring(L, -1), &error);
-        sandbox_error(L, "'%s' must be a sprite or a colour: %s", key, error.text);
-    }
-    lua_pop(L, 1);
-    return surface;
-}
-
-static int define(lua_State *L) {
-    static const char *const OPTIONS[] = {"sprite", "top", "side", "offset", NULL};
-    const char *name = check_text(L, 1, "the tile's name");
-    check_table(L, 2, "the tile");
-    Surface picture = option_surface(L, 2, "sprite"), top = option_surface(L, 2, "top"),
-            side = option_surface(L, 2, "side");
-    if (picture.color && (top.color || !picture.sprite))
-        sandbox_error(L, "a tile has either a 'sprite', which is drawn as it is, or a 'top': a texture or a colour");
-    Error error = {""};
-    if (!picture.color && !top.color && !find_surface(L, name, &picture, &error)) picture = (Surface){0};
-    if (picture.color && !picture.sprite) top = picture, picture = (Surface){0};
-    if (error.text[0]) sandbox_error(L, "%s", error.text);
-    double offset[2] = {0};
-    lua_pushliteral(L, "offset");
-    if (lua_rawget(L, 2) != LUA_TNIL) check_numbers(L, lua_gettop(L), "offset", "{ x, y }", offset, 2);
-    if (MAX(MAX(offset[0], -offset[0]), MAX(offset[1], -offset[1])) > MAX_SCREEN_SIDE)
-        sandbox_error(L, "'offset' must be within %d pixels", MAX_SCREEN_SIDE);
-    Settings settings;
-    map_check_settings(L, 2, OPTIONS, &settings);
-    Properties properties = {settings.items, settings.count};
-    Ground ground = {0};
-    ground_read(&ground, &properties, NULL);
-
-    Scene *scene = scene_of(L);
-    bool known = look_up(L, scene, SCENE_MADE_TILES, name);
-    MadeTile *made = own_made_tile(L, scene, name);
-    made->picture = picture, made->top = top, made->side = side;
-    made->tile.offset = (Point){offset[0], offset[1]};
-    made_tile_describe(made, scene->arena, properties, ground);
-    if (known && scene->map) map_refresh(scene->map);
-    return 0;
-}
-
-void map_tiles_open(lua_State *L) {
-    module_extend(L, "map", (luaL_Reg[]){{"define", define}, {0}});
 }

@@ -1,6 +1,7 @@
 #include "script/values.h"
 
 #include "script/args.h"
+#include "script/environment.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -81,6 +82,42 @@ void module_define(lua_State *L, const char *name, const luaL_Reg *functions) {
     lua_setfield(L, -2, "__index");
     lua_setmetatable(L, -2);
     lua_setglobal(L, name);
+}
+
+// What a maker may look for in one of these is often in another.
+static const char *const GUARDED[] = {"camera", "map", "screen", NULL};
+
+static int missing_from_guarded(lua_State *L) {
+    lua_settop(L, 2);
+    for (const char *const *other = GUARDED; *other && lua_type(L, 2) == LUA_TSTRING; other++, lua_settop(L, 2)) {
+        lua_getglobal(L, *other);
+        lua_pushvalue(L, 2);
+        if (lua_istable(L, 3) && lua_rawget(L, 3) != LUA_TNIL)
+            sandbox_error(L, "there is no %s.%s (did you mean %s.%s?)", lua_tostring(L, lua_upvalueindex(1)),
+                          lua_tostring(L, 2), *other, lua_tostring(L, 2));
+    }
+    return missing_from_module(L);
+}
+
+static int add_to_guarded(lua_State *L) {
+    luaL_checktype(L, 1, LUA_TTABLE);
+    lua_settop(L, 3);
+    bool is_code = lua_isfunction(L, 3) || luaL_getmetafield(L, 3, "__call") != LUA_TNIL;
+    if (!is_code && lua_type(L, 2) == LUA_TSTRING && !lua_isnil(L, 3) && !environment_in_library(L))
+        sandbox_error(L, "there is no %s.%s to assign; %s", lua_tostring(L, lua_upvalueindex(1)), lua_tostring(L, 2),
+                      lua_tostring(L, lua_upvalueindex(2)));
+    lua_settop(L, 3);
+    lua_rawset(L, 1);
+    return 0;
+}
+
+void module_guard(lua_State *L, const char *name, const char *advice) {
+    lua_getglobal(L, name);
+    lua_getmetatable(L, -1);
+    lua_pushstring(L, name);
+    lua_pushstring(L, advice);
+    luaL_setfuncs(L, (luaL_Reg[]){{"__index", missing_from_guarded}, {"__newindex", add_to_guarded}, {0}}, 2);
+    lua_pop(L, 2);
 }
 
 void module_extend(lua_State *L, const char *name, const luaL_Reg *functions) {

@@ -24,6 +24,8 @@ void copy_fields(lua_State *L, int from, int to);
 void module_define(lua_State *L, const char *name, const luaL_Reg *functions);
 // Adds functions to a module that is already defined.
 void module_extend(lua_State *L, const char *name, const luaL_Reg *functions);
+// Lets a game add only functions to the module. Assigning anything else is an error that ends with `advice`.
+void module_guard(lua_State *L, const char *name, const char *advice);
 // Gives the table on top of the stack a real `__mode`. No script may be able to tell what it has lost.
 void make_weak(lua_State *L, const char *mode);
 // A continuation that returns nothing.

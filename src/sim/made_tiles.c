@@ -27,7 +27,7 @@ static uint64_t surface_hash(const Surface *surface, uint64_t hash) {
 uint64_t made_tiles_hash(const MadeTiles *tiles, uint64_t hash) {
     LIST_EACH (each, *tiles) {
         const MadeTile *made = *each;
-        hash = HASH_NUMBERS(hash_add(hash, made->tile.key), made->tile.offset.x, made->tile.offset.y);
+        hash = HASH_NUMBERS(hash_add(hash, made->tile.key + made->from), made->tile.offset.x, made->tile.offset.y);
         hash = surface_hash(&made->picture, surface_hash(&made->top, surface_hash(&made->side, hash)));
         for (int i = 0; i < made->tile.properties.count; i++)
             hash = property_hash(&made->tile.properties.items[i], hash);

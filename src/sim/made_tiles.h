@@ -16,12 +16,16 @@ typedef struct Surface {
     Color color;
 } Surface;
 
+// Where a made tile's recipe came from. Each gives way only to itself and to those after it.
+typedef enum MadeFrom { MADE_FROM_NAME, MADE_FROM_SAVE, MADE_FROM_SCRIPT } MadeFrom;
+
 // A Tile without a tileset is one of these. It stays at one address, and keeps its key, when it is defined anew.
 // With no surfaces it only holds a name, for a saved tile that the game does not have, or not yet.
 typedef struct MadeTile {
     Tile tile;
     Surface picture;   // drawn as it is
     Surface top, side; // laid on the cell's shape
+    MadeFrom from;
     char name[];
 } MadeTile;
 

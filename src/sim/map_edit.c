@@ -98,11 +98,23 @@ Stack map_stack_with(Map *map, Stack stack, const StackItem *item) {
 
 static Stack with_item(Map *map, Stack stack, const StackItem *item) {
     if (item->layer == CELL_LAYER) stack = without_setting(map, stack, item->setting->name);
-    stack = map_stack_with(map, stack, item);
-    if (item->layer == CELL_LAYER) return stack;
-    // A cell that a script opened is closed again by a wall put there later.
-    Ground own = item->tile ? ground_stack((Ground){0}, item->tile->ground, item->layer_ground) : (Ground){0};
-    if (item->setting) ground_set(&own, item->setting, NULL);
+    return map_stack_with(map, stack, item);
+}
+
+// What a change's tiles are like by themselves, with the settings that come with them.
+static Ground ground_added(const CellChange *change) {
+    StackNode top = {0};
+    for (const StackItem *item = change->items; item < change->items + change->count; item++) {
+        if (item->layer == CELL_LAYER) continue;
+        StackNode below = top;
+        top.item = *item;
+        stack_node_lay(&top, &below);
+    }
+    return top.ground;
+}
+
+// A cell that a script opened is closed again by a wall put there later.
+static Stack closed_again(Map *map, Stack stack, Ground own) {
     if ((own.flags & GROUND_BLOCKS) && !(node_of(map, stack)->ground.flags & GROUND_BLOCKS))
         stack = without_setting(map, stack, "solid");
     return own.opacity && !node_of(map, stack)->ground.opacity ? without_setting(map, stack, "opaque") : stack;
@@ -116,6 +128,7 @@ static Stack changed(Map *map, Stack stack, const CellChange *change) {
     if (change->clearing == CLEAR_LAYER) under = past_layer(map, from, change->layer);
     if (change->clearing != CLEAR_NOTHING) stack = stacks_splice(&map->stacks, stack, from, under, NULL);
     for (int i = 0; i < change->count; i++) stack = with_item(map, stack, &change->items[i]);
+    stack = closed_again(map, stack, ground_added(change));
     if (change->clearing != CLEAR_TILES || !old.elevation || (node_of(map, stack)->ground.flags & GROUND_LEVELED))
         return stack;
     Property level;

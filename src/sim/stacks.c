@@ -45,10 +45,17 @@ static bool same_item(const StackItem *a, const StackItem *b) {
                        strcmp(p->name, q->name) == 0 && strcmp(p->text, q->text) == 0);
 }
 
-static Ground ground_with(Ground below, const StackItem *item) {
-    if (item->tile) return ground_stack(below, item->tile->ground, item->layer_ground);
-    ground_set(&below, item->setting, NULL);
-    return below;
+void stack_node_lay(StackNode *node, const StackNode *below) {
+    const StackItem *item = &node->item;
+    // A setting of the cell overrules all that it holds, and one of a tile only that tile.
+    bool overrules = item->layer == CELL_LAYER;
+    node->under = overrules ? (Ground){0} : item->tile ? below->ground : below->under;
+    node->own = overrules ? below->ground : below->own;
+    if (item->tile)
+        node->own = ground_stack((Ground){0}, item->tile->ground, item->layer_ground);
+    else
+        ground_set(&node->own, item->setting, NULL);
+    node->ground = ground_stack(node->under, node->own, (Ground){0});
 }
 
 static Stack *bucket_of(const Stacks *stacks, uint64_t hash) {
@@ -104,8 +111,8 @@ Stack stacks_push(Stacks *stacks, Stack stack, StackItem item) {
     else
         LIST_ADD(stacks->arena, stacks->nodes) = (StackNode){0};
     if (item.setting) item.setting = properties_copy(stacks->arena, item.setting, 1);
-    stacks->nodes.items[made] =
-        (StackNode){item, hash, ground_with(stacks->nodes.items[stack].ground, &item), stack, 0, 1};
+    stacks->nodes.items[made] = (StackNode){item, hash, .below = stack, .users = 1};
+    stack_node_lay(&stacks->nodes.items[made], &stacks->nodes.items[stack]);
     file_node(stacks, made);
     return made;
 }
@@ -130,7 +137,7 @@ void stacks_refresh(Stacks *stacks) {
             LIST_ADD(stacks->arena, waiting) = at;
         while (waiting.count) {
             Stack at = waiting.items[--waiting.count];
-            nodes[at].ground = ground_with(nodes[nodes[at].below].ground, &nodes[at].item);
+            stack_node_lay(&nodes[at], &nodes[nodes[at].below]);
             done[at] = true;
         }
     }

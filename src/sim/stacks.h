@@ -23,8 +23,9 @@ typedef struct StackItem {
 
 typedef struct StackNode {
     StackItem item;
-    uint64_t hash; // of all that it holds
-    Ground ground; // likewise
+    uint64_t hash;     // of all that it holds
+    Ground ground;     // likewise
+    Ground own, under; // of its top tile with that tile's settings, and of all under that tile
     Stack below;
     Stack next;     // in its bucket, or among the free
     uint32_t users; // 0 when it is free
@@ -45,6 +46,9 @@ void stacks_free(Stacks *stacks);
 static inline const StackNode *stacks_node(const Stacks *stacks, Stack stack) {
     return &stacks->nodes.items[stack];
 }
+
+// Works out the three grounds of a node from its item.
+void stack_node_lay(StackNode *node, const StackNode *below);
 
 // Whoever keeps a stack holds it once, and releases it once.
 Stack stacks_hold(Stacks *stacks, Stack stack);
