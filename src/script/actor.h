@@ -7,8 +7,9 @@ typedef struct ActorRef {
     Handle scene, actor;
     Point last_place;
     uint8_t last_team;
-    bool spawned;    // its on_spawn has run
-    uint64_t chosen; // a bit for each engine field that was given a value, which a kind's default leaves alone
+    bool spawned;       // its on_spawn has run
+    bool changed_layer; // since it was spawned, so that it is remembered
+    uint64_t chosen;    // a bit for each engine field that was given a value, which a kind's default leaves alone
 } ActorRef;
 
 // A handle's user values, each nil until it is needed.

@@ -199,6 +199,7 @@ void actor_set_field(lua_State *L, int self, ActorField field, int value) {
     Actor *actor = actor_ref_find(L, ref, &scene);
     if (!actor) return;
     ref->chosen |= (uint64_t)1 << field;
+    ref->changed_layer |= field == (ActorField)LOOK_LAYER;
     bool given = !lua_isnil(L, value);
     switch (field) {
     case FIELD_CONTROL:

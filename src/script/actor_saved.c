@@ -1,5 +1,5 @@
-// What an actor with an id takes across scene.go: { scene, x, y, facing, hp or no_hp, gone, fields, cleared }. For an
-// object of a map it is only what differs from the map, so that the rest can still be edited there.
+// What an actor with an id takes across scene.go: { scene, x, y, layer, facing, hp or no_hp, gone, fields, cleared }.
+// For an object of a map it is only what differs from the map, so that the rest can still be edited there.
 #include "script/actor.h"
 #include "script/codec.h"
 #include "sim/tasks.h"
@@ -71,7 +71,8 @@ static void push_record(lua_State *L, const Scene *scene, int self) {
         actor_push_object_fields(L, scene, actor->object);
     else
         lua_newtable(L);
-    if (save_place(L, actor, initial, record)) {
+    if (ref->changed_layer) save_field(L, self, (ActorField)LOOK_LAYER, initial, record);
+    if (save_place(L, actor, initial, record) || ref->changed_layer) {
         lua_pushstring(L, script_of(scene)->name);
         lua_setfield(L, record, "scene");
         save_field(L, self, FIELD_FACING, initial, record);
@@ -160,6 +161,7 @@ void actor_restore_saved(lua_State *L, Scene *scene, int self) {
         if (lua_rawequal(L, -1, -2)) {
             restore_field(L, self, FIELD_X, record);
             restore_field(L, self, FIELD_Y, record);
+            restore_field(L, self, (ActorField)LOOK_LAYER, record);
         }
         restore_field(L, self, FIELD_FACING, record);
         restore_field(L, self, FIELD_GONE, record);

@@ -45,7 +45,8 @@ void actor_keep_to_object(const Scene *scene, const Actor *actor) {
 }
 
 void actor_set_fields(lua_State *L, int self, int given, int class) {
-    const ActorRef *ref = lua_touserdata(L, self);
+    ActorRef *ref = lua_touserdata(L, self);
+    bool changed_layer = ref->changed_layer;
     uint64_t own = fields_in(L, given), shared = fields_in(L, class);
     int top = lua_gettop(L);
     for (int turn = 0; turn < FIELD_KIND; turn++, lua_settop(L, top)) {
@@ -59,6 +60,7 @@ void actor_set_fields(lua_State *L, int self, int given, int class) {
         const Actor *wanderer = found && field == FIELD_WANDER ? actor_ref_find(L, ref, &scene) : NULL;
         if (wanderer) actor_keep_to_object(scene, wanderer);
     }
+    ref->changed_layer = changed_layer;
 }
 
 // Any other name is the maker's own field, so only a very near miss can be taken for a mistake.

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "sim/body.h"
+#include "sim/bridges.h"
 #include "sim/tasks.h"
 #include "sim/trail.h"
 #include "sim/world.h"
@@ -158,6 +159,7 @@ bool actor_level_with(const Scene *scene, const Actor *actor, double raise) {
 }
 
 bool actors_share_height(const Scene *scene, const Actor *a, const Actor *b) {
+    if (bridge_parts(scene, a, b)) return false;
     return actor_level_with(scene, a, actor_raise(scene, b)) || actor_level_with(scene, b, actor_raise(scene, a));
 }
 

@@ -201,7 +201,7 @@ double actor_raise(const Scene *scene, const Actor *actor);
 Point actor_shown_at(const Scene *scene, const Actor *actor, double lag);
 // Whether something that is raised by so many pixels is neither wholly above it nor far below it.
 bool actor_level_with(const Scene *scene, const Actor *actor, double raise);
-// Whether either is level with the other.
+// Whether either is level with the other, with no bridge between them.
 bool actors_share_height(const Scene *scene, const Actor *a, const Actor *b);
 
 // poses.c

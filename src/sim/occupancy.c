@@ -1,6 +1,7 @@
 #include "sim/occupancy.h"
 
 #include "sim/body.h"
+#include "sim/bridges.h"
 #include "sim/motion.h"
 #include "sim/world.h"
 
@@ -68,10 +69,12 @@ static Box box_round(const Scene *scene, Cell cell) {
 
 Handle occupancy_holder(Scene *scene, Cell cell, Handle except) {
     Handle oldest = 0;
+    const Actor *comer = actors_find(&scene->actors, except);
     const SlotList *near = body_find_solids(scene, box_round(scene, cell));
     LIST_EACH (slot, *near) {
         const Actor *actor = &scene->actors.slots.items[*slot];
-        if (actor->handle != except && (!oldest || actor->handle < oldest) && covers(scene, actor, cell))
+        if (actor->handle != except && (!oldest || actor->handle < oldest) && covers(scene, actor, cell) &&
+            !(comer && bridge_parts(scene, comer, actor)))
             oldest = actor->handle;
     }
     return oldest;

@@ -1,6 +1,7 @@
 #include "sim/walls.h"
 
 #include "sim/body.h"
+#include "sim/bridges.h"
 #include "sim/crossing.h"
 #include "sim/tasks.h"
 #include "sim/world.h"
@@ -96,12 +97,15 @@ static void visit_stack(WallSearch *search, Box area, Cell cell, unsigned flags,
     const Map *map = search->scene->map;
     Point corner = lattice_corner(&map->lattice, cell), middle = box_center(search->walker->box);
     middle.y -= LEAST_SIZE; // on a floor is not in it
-    bool has_ledge = false;
+    bool has_ledge = false, opened = false;
     STACK_EACH (walk, map, cell) {
         const StackItem *item = &walk.item;
         const Tile *tile = item->tile;
+        // A `solid` that came with a tile lies just over it, and replaces its shapes alone.
+        unsigned replaced = opened ? GROUND_SHAPED : 0;
+        opened = !tile && item->layer != CELL_LAYER && (opened || strcmp(item->setting->name, "solid") == 0);
         if (!tile || !tile->shape_count) continue;
-        unsigned own = tile->ground.flags | item->layer_ground.flags;
+        unsigned own = (tile->ground.flags | item->layer_ground.flags) & ~replaced;
         bool one_way = (own & GROUND_PLATFORM) || !(flags & GROUND_SHAPED);
         if (one_way ? !(flags & GROUND_PLATFORM) || !(own & (GROUND_PLATFORM | GROUND_SHAPED)) : !(own & GROUND_SHAPED))
             continue;
@@ -163,7 +167,8 @@ void walls_of_actors(WallSearch *search, Box area) {
                             : walker->by_cells && other->movement == MOVEMENT_GRID)
             continue;
         // An outline drawn in Tiled is a wall at every level that it crosses.
-        if (!body_stops_others(other) || (other->look.sprite && !actors_share_height(scene, actor, other))) continue;
+        bool apart = other->look.sprite ? !actors_share_height(scene, actor, other) : bridge_parts(scene, actor, other);
+        if (apart || !body_stops_others(other)) continue;
         Contour contour = body_contour(scene, other, walker->side_view);
         visit_contour(search, area, &contour, other->platform, other);
     }
