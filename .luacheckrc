@@ -16,6 +16,8 @@ for _, name in ipairs(game_names) do
   ignore[#ignore + 1] = "122/" .. name
 end
 
+ignore[#ignore + 1] = "122/game"
+
 std = "lua54"
 max_line_length = 120
 self = false

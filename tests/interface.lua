@@ -139,6 +139,14 @@ case(
 )
 
 case(
+  "a toast gives way to a window that opens under it",
+  [[ui.toast "old" wait(30)
+    ui.show { ui.label(("row\n"):rep(40)), ui.button("Go", function() ui.toast "new" end) }]],
+  [[play.wait(20) assert(play.shows "old") play.wait(20) assert(not play.shows "old")
+    play.choose "Go" play.wait(20) assert(play.shows "new")]]
+)
+
+case(
   "texts are translated, and follow the language",
   [[ui.show { title = "Pause", ui.button("Go", function() text.language "de" end) }]],
   [[play.choose "Go" same(shown(), "Rast|Los")]],

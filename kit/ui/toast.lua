@@ -13,6 +13,13 @@ local queue = {}
 local Toast = { layer = stack.TOASTS }
 Toast.__index = Toast
 
+-- It gives way to a window that has opened under it since.
+function Toast:in_the_way()
+  local x, y = math.floor(skin.size() / 2), self.top + self.h - 1
+  local window = stack.top(nil, function(entry) return entry.covers and entry:covers(x, y) end)
+  return window and not self.earlier[window]
+end
+
 function Toast:refresh()
   local above = 4
   for _, other in ipairs(queue) do
@@ -20,6 +27,7 @@ function Toast:refresh()
     above = above + other.h + 2
   end
   self.top = self.top + math.max(-SLIDE / 2, math.min(SLIDE, above - self.top))
+  if self:in_the_way() then return end
   local x, pad = math.floor((skin.size() - self.w) / 2), skin.padding
   paint.begin(self.layer)
   paint.part("window", x, self.top, self.w, self.h)
@@ -27,7 +35,9 @@ function Toast:refresh()
   paint.text(self.layout, x + pad + 2 + self.indent, self.top + (self.h - self.layout.height + 1) / 2)
 end
 
-function Toast:describe(note) note(self.layout:text()) end
+function Toast:describe(note)
+  if not self:in_the_way() then note(self.layout:text()) end
+end
 
 function Toast:has_turn()
   for i = 1, AT_ONCE do
@@ -38,7 +48,10 @@ end
 return function(content, options)
   check.type(content, check.TEXT, "the text")
   options = check.options(options, OPTIONS)
-  local toast = setmetatable({ origin = check.origin(), icon = options.icon }, Toast)
+  local toast = setmetatable({ origin = check.origin(), icon = options.icon, earlier = {} }, Toast)
+  for _, entry in ipairs(stack.entries) do
+    toast.earlier[entry] = true
+  end
   check.blaming(toast.origin, function()
     local icon_w, icon_h = paint.size_of(toast.icon)
     local sides = 2 * skin.padding + 4

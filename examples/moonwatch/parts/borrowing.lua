@@ -1,6 +1,7 @@
 -- Once the elder has shown her how, the keeper can step into an animal.
 possession.enable "possess"
 
+---@diagnostic disable-next-line: duplicate-set-field
 function possession.allow(body) return vars.can_possess and body.animal end
 
 signal.on("possessed", function(body, left)

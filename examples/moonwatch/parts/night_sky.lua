@@ -6,4 +6,4 @@ actors.spawn { sprite = "glow", x = 50, y = 130, color = "#6a4420", blend = "add
 weather.here "fireflies"
 music.play("glade", { fade = 60 })
 
-return actors.spawn { sprite = "far_moth", x = 262, y = 82, orbit = { { x = 262, y = 90 }, radius = 8, turn = 0.6 } }
+return actors.spawn { sprite = "far_moth", x = 262, y = 82, orbit = { anchor = { 262, 90 }, radius = 8, turn = 0.6 } }

@@ -42,7 +42,9 @@ function roster.heading(who)
       color = function() return who().down and "bad" or "accent" end,
       grow = true,
     }),
-    ui.label(function() return "Lv {level}", { level = who().level } end),
+    ui.label(
+      function() return require("kit.rules.setup").max_level > 1 and "Lv {level}" or "", { level = who().level } end
+    ),
   }
 end
 

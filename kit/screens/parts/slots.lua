@@ -38,7 +38,8 @@ local function party_of(info)
   local members, names = summary_of(info).party, {}
   for i, member in ipairs(type(members) == "table" and members or {}) do
     local known = type(member) == "table" and member.name and member.level
-    names[#names + 1] = known and (i == 1 and tr("{name} Lv {level}", member) or tostring(member.name)) or nil
+    local ranked = i == 1 and require("kit.rules.setup").max_level > 1
+    names[#names + 1] = known and (ranked and tr("{name} Lv {level}", member) or tostring(member.name)) or nil
   end
   return names[1] and table.concat(names, ", ", 1, math.min(#names, 4)) .. (names[5] and "…" or "")
 end
