@@ -87,7 +87,7 @@ typedef struct TextMap {
     int indent, width, height;
 } TextMap;
 // The legend follows the text on the stack.
-TextMap map_check_text(lua_State *L, int text);
+TextMap map_check_text(lua_State *L, int index);
 // Of its cells' characters, however they were laid out.
 uint64_t map_text_hash(lua_State *L, const TextMap *text, int legend);
 // The cells are on the map.

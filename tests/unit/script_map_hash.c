@@ -37,6 +37,7 @@ static void no_two_maps_are_alike(void **state) {
         MAP "map.set(0, 0, { n = '1' })",
         MAP "map.set(0, 0, { m = 1 })",
         MAP "map.remove(0, 0)",
+        MAP "map.define('red', { top = 'red' })",
         MAP "map.define('red', { top = 'blue' })",
         MAP "map.define('red', { top = 'red', side = 'blue' })",
         MAP "map.define('red', { top = 'red', solid = true })",
