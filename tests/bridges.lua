@@ -34,8 +34,7 @@ T.case(
     T.ends(
       T.rondel("test " .. T.game {
         ["sprites/body.png"] = ART["sprites/body.png"],
-        ["main.lua"] = BRIDGE
-          .. [[
+        ["main.lua"] = BRIDGE .. [[
       local hero = actors.spawn { sprite = "body", cell = { 2, 2 }, layer = 50, facing = "right", control = 1 }
       body(3, 2, 0).on_talk = function() vars.talked = true end
       every_tick(function() hero.layer = vars.layer or 50 end)]],

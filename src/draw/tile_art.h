@@ -10,7 +10,7 @@ typedef struct Art {
 } Art;
 
 // `cell` may be NO_CELL.
-Art tile_art(Frame *frame, const Tile *tile, Cell cell);
+Art tile_art(Frame *frame, const Tile *placed, Cell cell);
 // Whether the tile's art may differ from cell to cell in this frame.
 bool tile_art_varies(const Frame *frame, const Tile *tile);
 // A made tile's flat texture as it looks now; no image for a plain colour.

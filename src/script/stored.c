@@ -44,8 +44,10 @@ Letter *stored_post(lua_State *L, LetterKind kind, const char *name) {
     if (outbox->letters.count >= MOST_LETTERS && kind != LETTER_STORE)
         sandbox_fail(L, "more than %d saves in one tick: does a loop never wait?", MOST_LETTERS);
     if (kind != LETTER_STORE) game->saving.letters = game->saving.letters % INT32_MAX + 1;
-    LIST_EACH (letter, outbox->letters)
-        if (kind == LETTER_STORE && letter->kind == kind && strcmp(letter->name, name) == 0) return letter;
+    for (int i = 0; kind == LETTER_STORE && i < outbox->letters.count; i++) {
+        Letter *letter = &outbox->letters.items[i];
+        if (letter->kind == kind && strcmp(letter->name, name) == 0) return letter;
+    }
     LIST_ADD(NULL, outbox->letters) = (Letter){kind, game->saving.letters, .name = memory_copy_text(name)};
     return &outbox->letters.items[outbox->letters.count - 1];
 }
