@@ -22,7 +22,26 @@ static bool read_whole(const Property *property, int low, int high, int *whole) 
     return true;
 }
 
+// Tiled gives an unset number as 0.
+static bool set_cost(Ground *ground, const Property *property, Error *error) {
+    double cost = property->type == PROPERTY_NUMBER ? property->number : (double)property->integer;
+    bool is_number = property->type == PROPERTY_NUMBER || property->type == PROPERTY_INTEGER;
+    if (!is_number || !(cost == 0 || (cost >= 0.01 && cost <= HIGHEST_COST)))
+        return error_set(error, "'cost' is that of walking there, and must be a number from 0.01 to %d", HIGHEST_COST);
+    ground->cost = (uint16_t)((cost <= FINE_COSTS ? 100 * cost : 100 * FINE_COSTS + cost) + 0.5);
+    return true;
+}
+
+static bool set_openable(Ground *ground, const Property *property, Error *error) {
+    if (property->type != PROPERTY_BOOLEAN)
+        return error_set(error, "the property 'openable' must be a bool, true or false");
+    ground->flags = (uint8_t)((ground->flags & ~GROUND_OPENABLE) | (property->integer ? GROUND_OPENABLE : 0));
+    return true;
+}
+
 bool ground_set(Ground *ground, const Property *property, Error *error) {
+    if (strcmp(property->name, "cost") == 0) return set_cost(ground, property, error);
+    if (strcmp(property->name, "openable") == 0) return set_openable(ground, property, error);
     int name = place_among(NAMES, OTHER, property->name), whole = property->integer != 0;
     bool boolean = property->type == PROPERTY_BOOLEAN;
     if (name < ELEVATION) {

@@ -149,7 +149,7 @@ void tiled_pack_cells(Tiled *tiled, const Node *node, Draft *draft) {
 }
 
 static bool is_plain(Ground ground) {
-    return !(ground.flags | ground.opacity | ground.ramp);
+    return !(ground.flags | ground.opacity | ground.ramp | ground.cost);
 }
 
 static void stack_layer(const TileMap *map, const MapLayer *layer, const Ground *of_tiles, Ground *ground) {

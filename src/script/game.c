@@ -84,7 +84,7 @@ static int begin_first_scene(lua_State *L) {
 
 Game *game_create(GameDef def) {
     Outside *outside = memory_alloc(sizeof *outside);
-    *outside = (Outside){def, {def.assets, def.pool, def.simd, NULL}, .arena = arena_create()};
+    *outside = (Outside){def, {def.assets, def.pool, .simd = def.simd}, .arena = arena_create()};
     Game *game = game_open_fresh(outside);
     game->seed = def.seed;
     game->saving.migrated = -1;

@@ -30,10 +30,12 @@ typedef uint32_t Edit;
 
 typedef struct Chunk {
     Edit cells[CHUNK_SIDE][CHUNK_SIDE];
+    uint64_t grounds; // a hash of its edited cells' Ground, by which caches find what has changed
 } Chunk;
 
 typedef struct Patch {
     Chunk *chunks[CHUNK_SIDE][CHUNK_SIDE];
+    uint64_t grounds; // the sum of its chunks'
 } Patch;
 
 typedef struct Map {
@@ -54,8 +56,14 @@ typedef struct Map {
     Stack fill;      // what a script's map has where it is not edited
     Patch **patches; // row by row; NULL until the first edit
     int patches_across;
-    uint64_t hash; // of the edits
+    uint64_t hash;    // of the edits
+    uint64_t grounds; // the sum of its patches'
 } Map;
+
+static inline uint64_t ground_key(Ground ground) {
+    return (uint64_t)ground.cost << 32 | (uint64_t)ground.ramp << 24 | (uint64_t)ground.opacity << 16 |
+           (uint64_t)(uint8_t)ground.elevation << 8 | ground.flags;
+}
 
 Map *map_from_tiled(Arena *arena, const TileMap *source);
 // A `level_height` below 0 takes the orientation's default.

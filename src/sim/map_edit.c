@@ -43,9 +43,24 @@ static uint64_t edit_hash(const Map *map, Cell cell, Edit edit) {
     return random_mix(hash_add(stacks_node(&map->stacks, (edit & ~EDIT_SAVED) - 1)->hash + (edit & EDIT_SAVED), place));
 }
 
+static uint64_t cell_grounds(const Map *map, Cell cell, Edit edit) {
+    if (!edit) return 0;
+    uint64_t ground = ground_key(stacks_node(&map->stacks, (edit & ~EDIT_SAVED) - 1)->ground);
+    return random_mix(hash_add((uint64_t)(uint32_t)cell.x << 32 | (uint32_t)cell.y, ground));
+}
+
+// The cell has a chunk.
+static void add_grounds(Map *map, Cell cell, uint64_t change) {
+    int x = cell.x - map->cells.left, y = cell.y - map->cells.top;
+    map_chunk(map, cell)->grounds += change;
+    map->patches[y / PATCH_SIDE * map->patches_across + x / PATCH_SIDE]->grounds += change;
+    map->grounds += change;
+}
+
 static void set_edit(Map *map, Cell cell, Edit edit) {
     Edit *slot = own_edit(map, cell);
     map->hash += edit_hash(map, cell, edit) - edit_hash(map, cell, *slot);
+    add_grounds(map, cell, cell_grounds(map, cell, edit) - cell_grounds(map, cell, *slot));
     stacks_hold(&map->stacks, (edit & ~EDIT_SAVED) - 1);
     if (*slot) stacks_release(&map->stacks, (*slot & ~EDIT_SAVED) - 1);
     *slot = edit;
@@ -165,8 +180,23 @@ void map_settle(Map *map) {
         set_edit(map, cell, map_edit_at(map, cell) & ~EDIT_SAVED);
 }
 
+static uint64_t stack_grounds(const Map *map) {
+    uint64_t hash = 0;
+    LIST_EACH (node, map->stacks.nodes) hash = hash_add(hash, ground_key(node->ground));
+    return hash;
+}
+
+static void recount_grounds(Map *map) {
+    for (Cell cell = {map->cells.left, map->cells.top}; map_next_edit(map, &cell); cell.x++)
+        add_grounds(map, cell, 0 - map_chunk(map, cell)->grounds);
+    for (Cell cell = {map->cells.left, map->cells.top}; map_next_edit(map, &cell); cell.x++)
+        add_grounds(map, cell, cell_grounds(map, cell, map_edit_at(map, cell)));
+}
+
 void map_refresh(Map *map) {
+    uint64_t before = stack_grounds(map);
     stacks_refresh(&map->stacks);
+    if (stack_grounds(map) != before) recount_grounds(map);
     LIST_EACH (node, map->stacks.nodes) {
         if (node->users) note_level(map, node->ground);
         if (node->users && node->item.tile) map_allow_for(map, node->item.tile);

@@ -20,6 +20,7 @@ typedef struct Host {
     Pool *pool;
     SimdLevel simd;
     Outbox *outbox;
+    struct Paths *paths;
 } Host;
 
 // Any of these may add and remove actors, bullets and sequences, or stop the world.
