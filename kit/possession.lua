@@ -14,7 +14,7 @@ function possession.allow(body, hero)
   return body ~= hero and (body.possessable or body.sprite and body.possessable ~= false)
 end
 
-local WAYS = { right = { 1, 0 }, down = { 0, 1 }, left = { -1, 0 }, up = { 0, -1 } }
+local REACH = 0.7 -- of a cell: as far as a talk, and never across a wall
 
 local function is_free(body, hero, player)
   if not body.alive or body.control or body.away or body.gone or actors.busy(body) then return false end
@@ -34,6 +34,24 @@ local function feet(actor)
   return actor.x + body[1] + body[3] / 2, actor.y + body[2] + body[4] / 2
 end
 
+-- The room between two bodies, along the axis on which there is more.
+local function gap_between(one, other)
+  local a, b, x, y = one.body, other.body, feet(one)
+  local other_x, other_y = feet(other)
+  return math.max(math.abs(other_x - x) - (a[3] + b[3]) / 2, math.abs(other_y - y) - (a[4] + b[4]) / 2)
+end
+
+-- A rectangle in Tiled is talked to by its area, which may be larger than its body.
+local function within_talk(hero, way)
+  local x, y = feet(hero)
+  if hero.cell then
+    x, y = map.cell_at(x, y)
+    x, y = x + way[1], y + way[2]
+    if map.contains(x, y) and map.get(x, y, "counter") then return nil end
+  end
+  return actors.talk_target(hero)
+end
+
 ---The adjacent body that a player would take, or nil. One that they face comes first.
 ---@param player? integer
 ---@return Actor?
@@ -42,11 +60,13 @@ function possession.target(player)
   if not hero then return nil end
   local cell = hero.cell and math.max(map.tile_size()) or 16
   local x, y = feet(hero)
-  local way, best, nearest = WAYS[hero.facing], nil, math.huge
+  local way, best, nearest = object.WAYS[hero.facing], nil, math.huge
+  local faced = within_talk(hero, way)
   for _, body in ipairs(actors.near(hero, 3 * cell)) do
     local dx, dy = feet(body)
     dx, dy = dx - x, dy - y
-    local adjacent = math.max(math.abs(dx), math.abs(dy)) <= 1.25 * cell and body.visible
+    local in_next_cell = math.max(math.abs(dx), math.abs(dy)) <= 1.25 * cell
+    local adjacent = body.visible and (in_next_cell or body == faced or gap_between(hero, body) <= REACH * cell)
     local rank = math.sqrt((dx - way[1] * cell / 2) ^ 2 + (dy - way[2] * cell / 2) ^ 2)
     if adjacent and rank < nearest and is_free(body, hero, player or 1) then
       best, nearest = body, rank
@@ -60,7 +80,7 @@ end
 ---@param player? integer
 ---@return boolean
 function possession.take(body, player)
-  body = body and check.argument("the body", body, object.is_actor) or possession.target(player)
+  body = body and check.argument("the body", body, check.actor) or possession.target(player)
   local hero = heroes.get(player)
   if not (body and hero and is_free(body, hero, player or 1)) then return false end
   heroes.control(body, player)

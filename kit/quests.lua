@@ -3,6 +3,7 @@ local check = require "kit.rules.check"
 local data = require "kit.rules.data"
 local format = require "kit.quests.format"
 local goals = require "kit.quests.goals"
+local lend_ears = require "kit.quests.listeners"
 local pointer = require "kit.quests.pointer"
 local progress = require "kit.quests.progress"
 
@@ -84,11 +85,13 @@ function quests.resume()
     each_goal("talk", function(goal, met)
       if goal.talk == actor.name then goals.arrive(goal, met) end
     end)
+    require("kit.events.poll").catch_up() -- so that the page of the new stage speaks
   end)
   every_tick(function()
     for _, entry in ipairs(list_active()) do
       progress.update(entry.quest, entry.record)
     end
+    lend_ears(active)
   end)
   pointer.follow(next_goal, shown)
 end

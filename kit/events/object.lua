@@ -3,21 +3,29 @@ local check = require "kit.rules.check"
 
 local object = {}
 
+local function origin_of(actor)
+  local where = kit.where(actor)
+  return where and ("%s%s: "):format(where, actor.name and " (" .. actor.name .. ")" or "")
+end
+
 -- Names the map and the object, or else the maker's line.
 function object.fail(actor, message)
-  local where = kit.where(actor)
-  if not where then kit.fail(("%s: %s"):format(actor.name or actor.kind or "an actor", message)) end
-  error(("%s%s: %s"):format(where, actor.name and " (" .. actor.name .. ")" or "", message), 0)
+  local origin = origin_of(actor)
+  if not origin then kit.fail(("%s: %s"):format(actor.name or actor.kind or "an actor", message)) end
+  error(origin .. message, 0)
+end
+
+-- Calls a function of the kit's with an object's properties. An error that has no line of the maker's names the object.
+function object.blaming(actor, fn, ...)
+  local origin = origin_of(actor)
+  if not origin then return fn(...) end
+  return check.blaming(origin, fn, ...)
 end
 
 function object.check(actor, what, value, test)
   local problem, path = test(value)
   if problem then object.fail(actor, check.describe(what, problem, path)) end
   return value
-end
-
-function object.is_actor(value)
-  if getmetatable(value) ~= "actor" then return check.wrong("an actor", value) end
 end
 
 -- Since midnight, for hours or a text such as "18:30"; nil for anything else.
@@ -85,6 +93,8 @@ function object.set_away(actor, reason, away)
   set[reason] = away or nil
   reasons[actor], actor.away = next(set) and set, next(set) ~= nil
 end
+
+object.WAYS = { right = { 1, 0 }, down = { 0, 1 }, left = { -1, 0 }, up = { 0, -1 } }
 
 object.HABITS = { "wander", "route", "follow", "orbit" }
 

@@ -39,10 +39,12 @@ end
 function roster.heading(who)
   return ui.row {
     ui.label(function() return frame.plain(who().name) end, {
-      color = function() return who().down and "#f08080" or "accent" end,
+      color = function() return who().down and "bad" or "accent" end,
       grow = true,
     }),
-    ui.label(function() return "Lv {level}", { level = who().level } end),
+    ui.label(
+      function() return require("kit.rules.setup").max_level > 1 and "Lv {level}" or "", { level = who().level } end
+    ),
   }
 end
 
