@@ -1,0 +1,162 @@
+// Each block of cells numbers its own connected parts, and lists which parts of later blocks they touch. Joining those
+// gives the regions. No step cuts a corner, so diagonals connect nothing new.
+#include "base/memory.h"
+#include "sim/chart.h"
+
+#include <string.h>
+
+enum { BLOCK = 64 };
+
+typedef struct Seam {
+    uint32_t block;
+    uint16_t own, other;
+} Seam;
+
+typedef struct Block {
+    LIST(Seam) seams;
+    uint32_t first, parts; // in `roots`
+    bool stale, stale_seams;
+} Block;
+
+struct Regions {
+    int across, down;
+    bool ready;
+    Block *blocks;
+    uint16_t *parts; // by site, from 1
+    LIST(uint32_t) roots;
+};
+
+static uint32_t block_index(const Regions *regions, Cell cell) {
+    return (uint32_t)(cell.y / BLOCK * regions->across + cell.x / BLOCK);
+}
+
+void regions_note_change(Regions *regions, Cell cell) {
+    regions->blocks[block_index(regions, cell)].stale = true;
+    regions->ready = false;
+}
+
+bool regions_are_ready(const Regions *regions) {
+    return regions && regions->ready;
+}
+
+static CellRect block_cells(const Chart *chart, int index) {
+    int across = chart->regions->across;
+    return cells_intersect((CellRect){index % across * BLOCK, index / across * BLOCK, BLOCK, BLOCK},
+                           (CellRect){0, 0, chart->cells.width, chart->cells.height});
+}
+
+static void fill_part(const Chart *chart, CellRect area, Cell first, uint16_t part) {
+    uint16_t *parts = chart->regions->parts;
+    Cell waiting[BLOCK * BLOCK];
+    waiting[0] = first;
+    parts[chart_site(chart, first)] = part;
+    for (int count = 1; count;) {
+        Cell cell = waiting[--count];
+        for (unsigned sides = chart->plots[chart_site(chart, cell)].sides; sides; sides &= sides - 1) {
+            Cell next = chart_step(chart, cell, __builtin_ctz(sides));
+            if (parts[chart_site(chart, next)] || !cells_hold(area, next)) continue;
+            parts[chart_site(chart, next)] = part;
+            waiting[count++] = next;
+        }
+    }
+}
+
+static void number_parts(const Chart *chart, int index) {
+    Regions *regions = chart->regions;
+    Block *block = &regions->blocks[index];
+    CellRect area = block_cells(chart, index);
+    for (int y = area.top; y < area.top + area.height; y++)
+        memset(&regions->parts[chart_site(chart, (Cell){area.left, y})], 0, (size_t)area.width * sizeof(uint16_t));
+    block->parts = 0;
+    block->stale = false;
+    CELLS_EACH (cell, area) {
+        Site site = chart_site(chart, cell);
+        if (!regions->parts[site] && chart->plots[site].flags) fill_part(chart, area, cell, (uint16_t)++block->parts);
+    }
+    CellRect round = {index % regions->across - 1, index / regions->across - 1, 3, 3};
+    round = cells_intersect(round, (CellRect){0, 0, regions->across, regions->down});
+    CELLS_EACH (near, round) regions->blocks[near.y * regions->across + near.x].stale_seams = true;
+}
+
+static void add_seam(Block *block, Seam seam) {
+    LIST_EACH (known, block->seams)
+        if (known->block == seam.block && known->own == seam.own && known->other == seam.other) return;
+    LIST_ADD(NULL, block->seams) = seam;
+}
+
+static void find_seams(const Chart *chart, int index) {
+    const Regions *regions = chart->regions;
+    Block *block = &regions->blocks[index];
+    CellRect area = block_cells(chart, index);
+    block->seams.count = 0;
+    block->stale_seams = false;
+    for (int y = 0; y < area.height; y++) {
+        for (int x = 0; x < area.width; x += y == 0 || y == area.height - 1 ? 1 : MAX(1, area.width - 1)) {
+            Cell cell = {area.left + x, area.top + y};
+            Site site = chart_site(chart, cell);
+            for (unsigned sides = chart->plots[site].sides; sides; sides &= sides - 1) {
+                Cell next = chart_step(chart, cell, __builtin_ctz(sides));
+                uint32_t other = block_index(regions, next);
+                if (other > (uint32_t)index)
+                    add_seam(block, (Seam){other, regions->parts[site], regions->parts[chart_site(chart, next)]});
+            }
+        }
+    }
+}
+
+static uint32_t root_of(uint32_t *roots, uint32_t part) {
+    while (roots[part] != part) part = roots[part] = roots[roots[part]];
+    return part;
+}
+
+static void bring_up_to_date(const Chart *chart) {
+    Regions *regions = chart->regions;
+    int count = regions->across * regions->down;
+    uint32_t parts = 0;
+    for (int i = 0; i < count; i++) {
+        if (regions->blocks[i].stale) number_parts(chart, i);
+        regions->blocks[i].first = parts;
+        parts += regions->blocks[i].parts;
+    }
+    for (regions->roots.count = 0; regions->roots.count <= parts;) {
+        uint32_t part = regions->roots.count;
+        LIST_ADD(NULL, regions->roots) = part;
+    }
+    uint32_t *roots = regions->roots.items;
+    for (int i = 0; i < count; i++) {
+        const Block *block = &regions->blocks[i];
+        if (block->stale_seams) find_seams(chart, i);
+        LIST_EACH (seam, block->seams) {
+            uint32_t own = root_of(roots, block->first + seam->own);
+            roots[root_of(roots, regions->blocks[seam->block].first + seam->other)] = own;
+        }
+    }
+    regions->ready = true;
+}
+
+static Regions *regions_create(const Chart *chart) {
+    Regions *regions = memory_alloc(sizeof *regions);
+    regions->across = (chart->cells.width + BLOCK - 1) / BLOCK;
+    regions->down = (chart->cells.height + BLOCK - 1) / BLOCK;
+    regions->blocks = memory_alloc((size_t)regions->across * (size_t)regions->down * sizeof(Block));
+    regions->parts = memory_alloc(chart->site_count * sizeof *regions->parts);
+    for (int i = 0; i < regions->across * regions->down; i++) regions->blocks[i].stale = true;
+    return regions;
+}
+
+uint32_t regions_at(Chart *chart, Cell cell) {
+    if (!chart->regions) chart->regions = regions_create(chart);
+    Regions *regions = chart->regions;
+    if (!regions->ready) bring_up_to_date(chart);
+    uint16_t part = regions->parts[chart_site(chart, cell)];
+    return part ? root_of(regions->roots.items, regions->blocks[block_index(regions, cell)].first + part) : 0;
+}
+
+void regions_free(Regions *regions) {
+    if (!regions) return;
+    for (int i = 0; i < regions->across * regions->down; i++) LIST_FREE(NULL, regions->blocks[i].seams);
+    LIST_FREE(NULL, regions->roots);
+    free(regions->blocks);
+    free(regions->parts);
+    free(regions);
+}
