@@ -106,6 +106,14 @@ function Actor:move(dx, dy) end
 ---@return Sequence
 function Actor:walk(route) end
 
+---Walks by a shortest path to a cell, or to a place or an actor. The sequence returns whether it arrived.
+---@param x integer
+---@param y integer
+---@param options? WalkToOptions
+---@return Sequence
+---@overload fun(self: Actor, place: Place, options?: WalkToOptions): Sequence
+function Actor:walk_to(x, y, options) end
+
 ---Sets off for the next cell, by default the one that it faces. False if that is blocked, or it is between cells.
 ---@param direction? Direction
 ---@return boolean

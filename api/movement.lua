@@ -6,7 +6,7 @@
 ---Steps such as "left 3, wait 30, face up", a place, a shape drawn in Tiled, or a list of these with options.
 ---@alias Route string|Place|RouteOptions
 
----An actor's fields that say how it moves. It has one habit at a time: `wander`, `route`, `follow` or `orbit`.
+---An actor's fields that say how it moves. It has one habit at a time: `wander`, `route`, `chase`, `follow` or `orbit`.
 ---@class MovementFields
 ---@field movement? "free"|"grid"|"platform" "free" by default.
 ---@field solid? boolean It is a wall to other actors.
@@ -22,6 +22,7 @@
 ---@field fidget_after? integer Ticks of standing still before that; by default from 240 to 420.
 ---@field wander? boolean|number|WanderOptions Strolls within so many cells of where it is now.
 ---@field route? Route|false Walks this over and over.
+---@field chase? Place|ChaseOptions|false Goes after this actor by a shortest path, wherever that goes.
 ---@field follow? Actor|FollowerOptions|false Keeps behind this actor, along the way that it went.
 ---@field orbit? Place|OrbitOptions|false Circles this actor or place.
 
@@ -29,7 +30,7 @@
 ---@field steps? Route In place of the list, for a class in Tiled.
 ---@field loop? boolean|"back" Starts again at the end, or goes back and forth.
 ---@field speed? number Its own `speed` by default, or else 1.
----@field blocked? "wait"|"skip"|"stop" "wait" for a `route`, and "stop" for `actor:walk`.
+---@field blocked? "wait"|"skip"|"stop"|"around" "wait" for a `route`, and "stop" for `actor:walk`.
 ---@field patience? integer Ticks before it skips the step (0 by default) or stops (60).
 
 ---@class WanderOptions

@@ -96,14 +96,15 @@ end
 
 object.WAYS = { right = { 1, 0 }, down = { 0, 1 }, left = { -1, 0 }, up = { 0, -1 } }
 
-object.HABITS = { "wander", "route", "follow", "orbit" }
+object.HABITS = { "wander", "route", "chase", "follow", "orbit" }
 
 -- Returns a function that gives the actor back the habit that it has now.
 function object.keep_habit(actor)
-  local wander, route, follow, orbit = actor.wander, actor.route, actor.follow, actor.orbit
+  local wander, route, chase, follow, orbit = actor.wander, actor.route, actor.chase, actor.follow, actor.orbit
   return function()
     if actor.wander ~= wander then actor.wander = wander end
     if actor.route ~= route then actor.route = route end
+    if actor.chase ~= chase then actor.chase = chase end
     if actor.follow ~= follow then actor.follow = follow end
     if actor.orbit ~= orbit then actor.orbit = orbit end
   end

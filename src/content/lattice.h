@@ -14,6 +14,10 @@ typedef struct CellRect {
     int left, top, width, height;
 } CellRect;
 
+static inline bool cells_equal(Cell a, Cell b) {
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline bool cells_hold(CellRect rect, Cell cell) {
     return (unsigned)cell.x - (unsigned)rect.left < (unsigned)rect.width &&
            (unsigned)cell.y - (unsigned)rect.top < (unsigned)rect.height;

@@ -56,8 +56,9 @@ typedef enum ActorField {
     FIELD_FIDGET,
     FIELD_FIDGET_AFTER,
     FIELD_CELL,
-    FIELD_WANDER, // these four are in the order of TaskKind
+    FIELD_WANDER, // these five are in the order of TaskKind
     FIELD_ROUTE,
+    FIELD_CHASE,
     FIELD_FOLLOW,
     FIELD_ORBIT,
     FIELD_NAME,
@@ -124,6 +125,8 @@ void actor_set_movement_field(lua_State *L, Scene *scene, Actor *actor, ActorFie
 // actor_habits.c: the fields from FIELD_WANDER to FIELD_ORBIT.
 void actor_push_habit(lua_State *L, int self, const Actor *actor, ActorField field);
 void actor_set_habit(lua_State *L, int self, ActorField field, int value);
+// The index of a habit's target: the value alone, first in a list, or as that option.
+int actor_habit_target(lua_State *L, int value, const Options *options, int option);
 // Whether the value is a table, and not just a place.
 bool actor_is_list(lua_State *L, int index);
 // The options beside such a list. Any other value has none.

@@ -11,8 +11,8 @@ const char *const ACTOR_FIELD_NAMES[] = {
     "speed",       "vx",           "vy",    "accel",      "turn",        "facing",     "flying",     "body",
     "visible",     "gone",         "away",  "team",       "hp",          "radius",     "shapes",     "solid",
     "platform",    "diagonal",     "climb", "turn_delay", "jump_height", "jump_ticks", "fall_speed", "mirror",
-    "fidget",      "fidget_after", "cell",  "wander",     "route",       "follow",     "orbit",      "name",
-    "id",          "kind",         "alive", "level",      "grounded",    "moving",     NULL,
+    "fidget",      "fidget_after", "cell",  "wander",     "route",       "chase",      "follow",     "orbit",
+    "name",        "id",           "kind",  "alive",      "level",       "grounded",   "moving",     NULL,
 };
 
 int actor_field_at(lua_State *L, int key) {
@@ -225,6 +225,7 @@ void actor_set_field(lua_State *L, int self, ActorField field, int value) {
     case FIELD_SHAPES: actor_set_shapes(L, scene, actor, value); break;
     case FIELD_WANDER:
     case FIELD_ROUTE:
+    case FIELD_CHASE:
     case FIELD_FOLLOW:
     case FIELD_ORBIT: actor_set_habit(L, self, field, value); return;
     case FIELD_CELL: {

@@ -1,7 +1,8 @@
-// An actor's `wander`, `route`, `follow` and `orbit`, of which it has one at a time.
+// An actor's `wander`, `route`, `chase`, `follow` and `orbit`, of which it has one at a time.
 #include "base/hash.h"
 #include "base/maths.h"
 #include "script/actor.h"
+#include "script/paths.h"
 #include "sim/motion.h"
 #include "sim/occupancy.h"
 #include "sim/tasks.h"
@@ -53,9 +54,8 @@ Options actor_read_options(lua_State *L, int index, const char *const *names) {
     return options_read_beside_list(L, actor_is_list(L, index) ? index : lua_gettop(L), names);
 }
 
-// For `follow` and `orbit`: the thing alone, first in a list, or as the first option. Returns its index.
-static int target_of(lua_State *L, int value, const Options *options) {
-    if (option_given(options, 0)) return option_index(options, 0);
+int actor_habit_target(lua_State *L, int value, const Options *options, int option) {
+    if (option_given(options, option)) return option_index(options, option);
     if (!actor_is_list(L, value)) return value;
     lua_rawgeti(L, value, 1);
     return lua_gettop(L);
@@ -74,7 +74,7 @@ static Task check_follow(lua_State *L, int value, Scene *scene, Actor *actor, bo
     enum { LEADER, DISTANCE };
     static const char *const NAMES[] = {"leader", "distance", NULL};
     Options options = actor_read_options(L, value, NAMES);
-    int target = target_of(L, value, &options);
+    int target = actor_habit_target(L, value, &options, LEADER);
     Actor *leader = check_other(L, target, scene, actor, "follow");
     double widths = leader && leader->movement != MOVEMENT_GRID ? actor_size(leader).x + actor_size(actor).x : 0;
     double usual = widths > 0 ? widths / 2 : trail_cell_length(occupancy_lattice(scene));
@@ -90,7 +90,7 @@ static Task check_orbit(lua_State *L, int value, Scene *scene, Actor *actor, boo
     enum { ANCHOR, RADIUS, ANGLE, TURN };
     static const char *const NAMES[] = {"anchor", "radius", "angle", "turn", NULL};
     Options options = actor_read_options(L, value, NAMES);
-    int target = target_of(L, value, &options);
+    int target = actor_habit_target(L, value, &options, ANCHOR);
     Task task = {TASK_ORBIT, .home = actor->at, .center = check_place(L, target, "orbit")};
     const Actor *anchor = object_test(L, target, OBJECT_ACTOR) ? check_other(L, target, scene, actor, "orbit") : NULL;
     task.target = anchor ? anchor->handle : 0;
@@ -126,12 +126,13 @@ void actor_set_habit(lua_State *L, int self, ActorField field, int value) {
     if (field == FIELD_ROUTE) {
         tasks_set_habit(scene, actor, actor_check_route(L, value, actor, true));
     } else {
-        Task task = field == FIELD_WANDER
-                        ? check_wander(L, value, actor)
+        Task task = field == FIELD_WANDER ? check_wander(L, value, actor)
+                    : field == FIELD_CHASE
+                        ? actor_check_chase(L, value, scene, actor)
                         : (field == FIELD_FOLLOW ? check_follow : check_orbit)(L, value, scene, actor, placed);
         tasks_set_habit(scene, actor, &task);
     }
-    ref->chosen |= (uint64_t)0xf << FIELD_WANDER; // its kind's habit, whichever that is, gives way
+    ref->chosen |= (uint64_t)0x1f << FIELD_WANDER; // its kind's habit, whichever that is, gives way
     lua_pushvalue(L, value);
     lua_setiuservalue(L, self, ACTOR_HABIT);
     lua_settop(L, top);

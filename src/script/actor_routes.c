@@ -141,7 +141,7 @@ static Looping check_loop(lua_State *L, int index) {
 Task *actor_check_route(lua_State *L, int index, const Actor *actor, bool habit) {
     enum { STEPS, LOOP, SPEED, BLOCKED, PATIENCE };
     static const char *const NAMES[] = {"steps", "loop", "speed", "blocked", "patience", NULL};
-    static const char *const OUTCOMES[] = {"wait", "skip", "stop", NULL};
+    static const char *const OUTCOMES[] = {"wait", "skip", "stop", "around", NULL};
     Options options = actor_read_options(L, index, NAMES);
     if (option_given(&options, STEPS)) index = option_index(&options, STEPS);
     Reading reading = {L, actor, .count = 0};

@@ -144,6 +144,7 @@ void api_map_open(lua_State *L) {
     module_guard(L, "map", "use its functions, such as map.set, and keep your own data in vars");
     map_cells_open(L);
     map_layers_open(L);
+    api_paths_open(L);
     map_making_open(L);
     map_define_open(L);
 }

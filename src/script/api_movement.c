@@ -1,5 +1,6 @@
 // The methods that make an actor walk, step, jump and stop.
 #include "script/actor.h"
+#include "script/paths.h"
 #include "script/sequence.h"
 #include "sim/motion.h"
 #include "sim/tasks.h"
@@ -20,13 +21,9 @@ static int await_arrival(lua_State *L) {
     return sequence_sleep(L, TIME_NEVER, 0, report_arrival);
 }
 
-static int walk(lua_State *L) {
-    Scene *scene;
-    Actor *actor = actor_check_self(L, &scene);
-    lua_settop(L, 3);
-    if (!lua_isnil(L, 3)) sandbox_error(L, "the options go with the steps, as in actor:walk { \"left 3\", speed = 2 }");
+// Returns the sequence that waits for it. `actor` is NULL when it is gone.
+static int begin_errand(lua_State *L, Scene *scene, Actor *actor, Task *route) {
     if (actor && scene != scene_of(L)) sandbox_error(L, "that actor's scene is suspended, so it cannot walk");
-    Task *route = actor ? actor_check_route(L, 2, actor, false) : NULL;
     lua_pushcfunction(L, await_arrival);
     lua_pushvalue(L, 1);
     Sequence *waiter = sequence_create(L, (SequenceDef){scene_of(L), CLOCK_WORLD, actor ? actor->handle : 0}, 1);
@@ -40,6 +37,22 @@ static int walk(lua_State *L) {
     sequence_resume(scene_of(L), waiter);
     sandbox_check(L);
     return 1;
+}
+
+static int walk(lua_State *L) {
+    Scene *scene;
+    Actor *actor = actor_check_self(L, &scene);
+    lua_settop(L, 3);
+    if (!lua_isnil(L, 3)) sandbox_error(L, "the options go with the steps, as in actor:walk { \"left 3\", speed = 2 }");
+    return begin_errand(L, scene, actor, actor ? actor_check_route(L, 2, actor, false) : NULL);
+}
+
+static int walk_to(lua_State *L) {
+    Scene *scene;
+    Actor *actor = actor_check_self(L, &scene);
+    lua_settop(L, 4);
+    Task task = actor ? actor_check_walk_to(L, 2, scene, actor) : (Task){0};
+    return begin_errand(L, scene, actor, &task);
 }
 
 static int step(lua_State *L) {
@@ -79,8 +92,8 @@ static int stop(lua_State *L) {
 }
 
 void api_movement_open(lua_State *L) {
-    static const luaL_Reg METHODS[] = {{"walk", walk}, {"step", step}, {"jump", jump},
-                                       {"drop", drop}, {"stop", stop}, {0}};
+    static const luaL_Reg METHODS[] = {
+        {"walk", walk}, {"walk_to", walk_to}, {"step", step}, {"jump", jump}, {"drop", drop}, {"stop", stop}, {0}};
     push_game_table(L, GAME_ACTOR_KEYS);
     lua_pushnil(L); // with an upvalue, a C function has a place in the order of keys
     luaL_setfuncs(L, METHODS, 1);

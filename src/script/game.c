@@ -85,6 +85,7 @@ static int begin_first_scene(lua_State *L) {
 Game *game_create(GameDef def) {
     Outside *outside = memory_alloc(sizeof *outside);
     *outside = (Outside){def, {def.assets, def.pool, .simd = def.simd}, .arena = arena_create()};
+    outside->host.paths = paths_create();
     Game *game = game_open_fresh(outside);
     game->seed = def.seed;
     game->saving.migrated = -1;
@@ -101,6 +102,7 @@ void game_destroy(Game *game) {
     if (!game) return;
     Outside *outside = game->outside;
     arena_destroy(outside->arena);
+    paths_destroy(outside->host.paths);
     translations_free(outside->translations);
     buffer_free(&outside->entry);
     buffer_free(&outside->session);

@@ -95,8 +95,8 @@ static void add_area(lua_State *L, Scene *scene, Actor *actor) {
 
 static int create_from_object(lua_State *L) {
     // Habits wait for the objects that they name.
-    static const ActorField SET_APART[] = {FIELD_SOLID, FIELD_PLATFORM, FIELD_WANDER,
-                                           FIELD_ROUTE, FIELD_FOLLOW,   FIELD_ORBIT};
+    static const ActorField SET_APART[] = {FIELD_SOLID, FIELD_PLATFORM, FIELD_WANDER, FIELD_ROUTE,
+                                           FIELD_CHASE, FIELD_FOLLOW,   FIELD_ORBIT};
     Scene *scene = scene_of(L);
     const MapObject *object = lua_touserdata(L, 1);
     actor_push_object_fields(L, scene, object);

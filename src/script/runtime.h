@@ -213,6 +213,7 @@ void api_kit_open(lua_State *L);
 void api_lights_open(lua_State *L);
 void api_map_open(lua_State *L);
 void api_movement_open(lua_State *L);
+void api_paths_open(lua_State *L);
 void api_palette_open(lua_State *L);
 void api_pictures_open(lua_State *L);
 void api_pointing_open(lua_State *L);

@@ -159,7 +159,7 @@ void cameras_begin_step(Scene *scene) {
     for (int player = 0; player < MAX_PLAYERS; player++) scene->cameras[player].drawn_from = scene->cameras[player].at;
 }
 
-static uint64_t course_hash(const CameraTiming *timing, const CameraLimit *limit, uint64_t hash) {
+static uint64_t framing_hash(const CameraTiming *timing, const CameraLimit *limit, uint64_t hash) {
     const Box *box = &limit->box;
     hash = transition_hash(&timing->time, hash);
     return HASH_NUMBERS(hash, timing->clock, limit->kind, box->left, box->top, box->right, box->bottom);
@@ -173,7 +173,7 @@ uint64_t cameras_hash(const Scene *scene, uint64_t hash) {
         hash = HASH_WORDS(hash, c->follows, c->companion, c->placed, c->cutting, c->directed, c->scrolls_x,
                           c->scrolls_y, c->keep, c->scrolls_ended);
         hash = HASH_NUMBERS(hash, c->last_view.left, c->last_view.top, c->last_view.right);
-        hash = course_hash(&c->pan, &c->pan_limit, course_hash(&c->zooming, &c->limit, hash));
+        hash = framing_hash(&c->pan, &c->pan_limit, framing_hash(&c->zooming, &c->limit, hash));
     }
     return hash;
 }

@@ -49,14 +49,10 @@ static bool contour_reaches(const Contour *contour, Box box) {
     return false;
 }
 
-static bool same_cell(Cell a, Cell b) {
-    return a.x == b.x && a.y == b.y;
-}
-
-static bool covers(const Scene *scene, const Actor *actor, Cell cell) {
+bool occupancy_covers(const Scene *scene, const Actor *actor, Cell cell) {
     if (!actor->solid || actor->platform || !body_stops_others(actor)) return false;
-    bool own = same_cell(occupancy_cell(scene, actor), cell);
-    if (actor->stride.active) return own || same_cell(actor->stride.cell, cell);
+    bool own = cells_equal(occupancy_cell(scene, actor), cell);
+    if (actor->stride.active) return own || cells_equal(actor->stride.cell, cell);
     if (actor->movement == MOVEMENT_GRID && !actor->has_body) return own;
     Contour contour = body_contour(scene, actor, false);
     return (own && !contour.outlines) || contour_reaches(&contour, occupancy_core(occupancy_lattice(scene), cell));
@@ -73,7 +69,7 @@ Handle occupancy_holder(Scene *scene, Cell cell, Handle except) {
     const SlotList *near = body_find_solids(scene, box_round(scene, cell));
     LIST_EACH (slot, *near) {
         const Actor *actor = &scene->actors.slots.items[*slot];
-        if (actor->handle != except && (!oldest || actor->handle < oldest) && covers(scene, actor, cell) &&
+        if (actor->handle != except && (!oldest || actor->handle < oldest) && occupancy_covers(scene, actor, cell) &&
             !(comer && bridge_parts(scene, comer, actor)))
             oldest = actor->handle;
     }
@@ -86,12 +82,12 @@ void motion_find_in_cell(Scene *scene, Cell cell, HandleList *found) {
     const SlotList *near = &actors->nearby;
     LIST_EACH (slot, *near) {
         const Actor *actor = &actors->slots.items[*slot];
-        if (same_cell(occupancy_cell(scene, actor), cell)) LIST_ADD(scene->arena, *found) = actor->handle;
+        if (cells_equal(occupancy_cell(scene, actor), cell)) LIST_ADD(scene->arena, *found) = actor->handle;
     }
     near = body_find_solids(scene, box_round(scene, cell));
     LIST_EACH (slot, *near) {
         const Actor *actor = &actors->slots.items[*slot];
-        if (!same_cell(occupancy_cell(scene, actor), cell) && covers(scene, actor, cell))
+        if (!cells_equal(occupancy_cell(scene, actor), cell) && occupancy_covers(scene, actor, cell))
             LIST_ADD(scene->arena, *found) = actor->handle;
     }
     LIST_SORT(*found, handle_compare);

@@ -50,11 +50,22 @@ static bool move_straight(Travel *travel, Point step, double distance) {
            (!wandering && point_length(point_minus(actor->at, before)) > 0.1 * point_length(step));
 }
 
+// A goal that no path leads to is left out.
+static Leg travel_around(Travel *travel, double pace) {
+    Task *task = travel->task;
+    if (travel->time <= 0) return LEG_GOING;
+    Progress progress = course_step(travel->scene, travel->actor, &task->course, travel->time * pace, &travel->heading);
+    travel->time = 0;
+    task->detour = progress == PROGRESS_GOING;
+    return task->detour ? LEG_GOING : LEG_ARRIVED;
+}
+
 static Leg travel_on(Travel *travel) {
     Actor *actor = travel->actor;
     const Task *task = travel->task;
     double pace = tasks_pace(actor, task);
     if (pace <= 0) return LEG_GOING;
+    if (task->detour) return travel_around(travel, pace);
     if (actor->movement == MOVEMENT_GRID) return travel_by_cells(travel, pace);
     Point goal = {task->goal.x, actor_is_platforming(actor) ? actor->at.y : task->goal.y};
     Point gap = point_minus(goal, actor->at);
@@ -187,6 +198,21 @@ static bool route_on(Travel *travel) {
     return true;
 }
 
+// To the end of the step, however many cells are left of it.
+static void begin_detour(Travel *travel) {
+    Task *task = travel->task;
+    const Lattice *lattice = occupancy_lattice(travel->scene);
+    bool by_cells = travel->actor->movement == MOVEMENT_GRID;
+    Point goal = by_cells ? task->goal : course_foot_at(travel->scene, travel->actor, task->goal);
+    Cell next = lattice_cell_at(lattice, goal), last = next;
+    for (uint32_t i = 0; i < MIN(task->cells_left, TILEMAP_MAX_SIDE); i++)
+        last = direction_neighbor(lattice, last, task->direction);
+    task->course =
+        course_to(point_along(goal, point_minus(lattice_center(lattice, last), lattice_center(lattice, next)), 1));
+    task->course.nearest = task->detour = true;
+    task->cells_left = 0;
+}
+
 Progress route_step(Scene *scene, Actor *actor, Task *task, Point *heading) {
     Travel travel = {scene, actor, task, 1, {0, 0}};
     Progress progress = PROGRESS_GOING;
@@ -202,6 +228,10 @@ Progress route_step(Scene *scene, Actor *actor, Task *task, Point *heading) {
             task->held_up = outcome == LEG_BLOCKED ? task->held_up + 1 : 0;
             if (outcome == LEG_GOING) break;
             if (outcome == LEG_BLOCKED && (task->blocked == BLOCKED_WAIT || task->held_up <= task->patience)) break;
+            if (outcome == LEG_BLOCKED && task->blocked == BLOCKED_AROUND) {
+                begin_detour(&travel);
+                break;
+            }
             if (outcome == LEG_BLOCKED && task->blocked == BLOCKED_STOP) progress = PROGRESS_GAVE_UP;
             if (outcome == LEG_BLOCKED) task->cells_left = task->held_up = 0, travel.time = 0;
             task->going = false;

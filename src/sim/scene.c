@@ -41,6 +41,7 @@ static void begin_step(Scene *scene) {
     clock_advance(&scene->schedule.clocks[CLOCK_WORLD]);
     scene->pictures[CLOCK_WORLD].stale = true;
     motion_begin_step(scene);
+    planning_begin_step(&scene->planning);
     cameras_begin_step(scene);
 }
 
@@ -142,7 +143,7 @@ uint64_t scene_hash(const Scene *scene, uint64_t hash) {
     hash = palettes_hash(scene, tile_animations_hash(scene, hash));
     hash = weather_hash(scene, lights_hash(scene, hash));
     hash = schedule_hash(&scene->schedule, hash);
-    hash = actors_hash(&scene->actors, hash);
+    hash = actors_hash(&scene->actors, planning_hash(&scene->planning, hash));
     hash = locks_hash(&scene->locks, touches_hash(&scene->touching, hash));
     return bullets_hash(scene, hash);
 }

@@ -5,6 +5,7 @@
 #include "sim/actors.h"
 #include "sim/bullets.h"
 #include "sim/camera.h"
+#include "sim/course.h"
 #include "sim/lights.h"
 #include "sim/locks.h"
 #include "sim/made_tiles.h"
@@ -39,6 +40,7 @@ struct Scene {
     Bullets bullets;
     TouchList touching;
     Locks locks;
+    Planning planning;
     Camera cameras[MAX_PLAYERS];
     Picture pictures[CLOCK_COUNT];
     Color background;

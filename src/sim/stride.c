@@ -76,6 +76,17 @@ static bool is_open(Scene *scene, const Actor *actor, int direction, Handle *hol
     return true;
 }
 
+void stride_set_off(Scene *scene, Actor *actor, int direction) {
+    Stride *stride = &actor->stride;
+    stride->active = true;
+    stride->direction = (uint8_t)direction;
+    stride->cell = direction_neighbor(occupancy_lattice(scene), occupancy_cell(scene, actor), direction);
+    stride->to = occupancy_place(scene, actor, stride->cell);
+    stride->length = point_length(point_minus(stride->to, actor->at));
+    actor_index(scene, actor);
+    motion_review(actor);
+}
+
 // Takes the first of them that is open, or else bumps into the very first.
 static bool begin_any(Scene *scene, Actor *actor, const int *directions, int count) {
     Handle holder = 0;
@@ -87,14 +98,7 @@ static bool begin_any(Scene *scene, Actor *actor, const int *directions, int cou
         motion_bump(scene, actor, direction_vector(direction), holder);
         return false;
     }
-    Stride *stride = &actor->stride;
-    stride->active = true;
-    stride->direction = (uint8_t)direction;
-    stride->cell = direction_neighbor(occupancy_lattice(scene), occupancy_cell(scene, actor), direction);
-    stride->to = occupancy_place(scene, actor, stride->cell);
-    stride->length = point_length(point_minus(stride->to, actor->at));
-    actor_index(scene, actor);
-    motion_review(actor);
+    stride_set_off(scene, actor, direction);
     return true;
 }
 

@@ -31,6 +31,8 @@ static inline int direction_opposite(int direction) {
     return direction ^ 2;
 }
 
+// Whatever is in the way.
+void stride_set_off(Scene *scene, Actor *actor, int direction);
 // Faces that way, and sets off if the way is open. It is not already in a stride.
 bool stride_begin(Scene *scene, Actor *actor, int direction);
 // The same, for the neighbour that is nearest to a cell. `direction` is the one to take if it leads there.

@@ -47,13 +47,21 @@ static Point orbit(Scene *scene, Actor *actor, Task *task) {
     return point_minus(place, before);
 }
 
+// As a habit, it lasts as long as its target does.
+static Progress chase(Scene *scene, Actor *actor, Task *task, Point *heading) {
+    Progress progress = course_step(scene, actor, &task->course, tasks_pace(actor, task), heading);
+    bool lasts = task == actor->habit && (!task->course.target || actors_find(&scene->actors, task->course.target));
+    return lasts ? PROGRESS_GOING : progress;
+}
+
 Point tasks_step(Scene *scene, Actor *actor, Task *task) {
     if (task->kind == TASK_ORBIT) return orbit(scene, actor, task);
     Actor *leader = actors_find(&scene->actors, task->target);
     if (leader) return trail_follow(scene, actor, task, leader);
     Point heading = {0, 0};
     bool abandoned = task->kind == TASK_FOLLOW || (task->waiter && !schedule_find(&scene->schedule, task->waiter));
-    Progress progress = abandoned ? PROGRESS_GAVE_UP : route_step(scene, actor, task, &heading);
+    Progress progress =
+        abandoned ? PROGRESS_GAVE_UP : (task->kind == TASK_CHASE ? chase : route_step)(scene, actor, task, &heading);
     if (progress == PROGRESS_GOING) return heading;
     if (task == actor->errand)
         tasks_set_errand(scene, actor, NULL, progress == PROGRESS_FINISHED);
@@ -68,6 +76,7 @@ uint64_t task_hash(const Task *t, uint64_t hash) {
                         t->goal.y, t->direction, t->along, t->angle, t->turn, t->next);
     hash = HASH_WORDS(hash, t->kind, t->target, t->waiter, t->going, t->cells_left, t->rest, t->held_up, t->patience,
                       t->blocked, t->pause, t->random.state, t->breaks, t->has_turn, t->loop, t->backward, t->urgent);
+    if (t->kind == TASK_CHASE || t->detour) hash = course_hash(&t->course, hash);
     for (const Step *step = t->steps; step < t->steps + t->count; step++) {
         hash = HASH_NUMBERS(hash, step->kind, step->direction, step->number, step->at.x, step->at.y);
         if (step->kind == STEP_PLAY) hash = hash_add(hash, hash_text(step->name));

@@ -1,13 +1,14 @@
-// What an actor does by itself, with no script: walking a route, wandering, following and orbiting.
+// What an actor does by itself, with no script: walking a route, wandering, chasing, following and orbiting.
 // Its habit lasts, but gives way to a player's control. Its errand is done once, and comes before both.
 #pragma once
 
 #include "base/random.h"
 #include "sim/actors.h"
+#include "sim/course.h"
 
 enum { MAX_ROUTE_STEPS = 65536 };
 
-typedef enum TaskKind { TASK_WANDER, TASK_ROUTE, TASK_FOLLOW, TASK_ORBIT } TaskKind;
+typedef enum TaskKind { TASK_WANDER, TASK_ROUTE, TASK_CHASE, TASK_FOLLOW, TASK_ORBIT } TaskKind;
 
 typedef enum StepKind {
     STEP_WAIT,  // for `number` ticks
@@ -30,7 +31,7 @@ typedef struct Step {
 } Step;
 
 typedef enum Looping { LOOP_NEVER, LOOP_ROUND, LOOP_BACK } Looping;
-typedef enum WhenBlocked { BLOCKED_WAIT, BLOCKED_SKIP, BLOCKED_STOP } WhenBlocked;
+typedef enum WhenBlocked { BLOCKED_WAIT, BLOCKED_SKIP, BLOCKED_STOP, BLOCKED_AROUND } WhenBlocked;
 
 struct Task {
     TaskKind kind;
@@ -49,6 +50,8 @@ struct Task {
     uint32_t rest;       // ticks
     uint32_t held_up, patience;
     WhenBlocked blocked;
+    bool detour;   // a route is going round what blocked it
+    Course course; // of that, or of a chase
 
     uint32_t pause; // a wanderer's average
     Random random;
@@ -87,6 +90,5 @@ Point tasks_orbit_place(const Task *task);
 uint64_t task_hash(const Task *task, uint64_t hash);
 
 // routes.c
-typedef enum Progress { PROGRESS_GOING, PROGRESS_FINISHED, PROGRESS_GAVE_UP } Progress;
 // One tick of a route or of wandering. `heading` gets the way that it walked.
 Progress route_step(Scene *scene, Actor *actor, Task *task, Point *heading);

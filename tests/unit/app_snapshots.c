@@ -133,6 +133,7 @@ static void disturb(Run *run, Bookmark *kept, Random *random) {
     } else if (dice < 13) {
         compositor_drop_caches(run->viewer.compositor);
         view_drop_caches(run->viewer.view);
+        paths_drop_caches(game_world(timeline->game)->host->paths);
     } else if (dice < 15) {
         pixels_hash(run, random_unit(random));
     }

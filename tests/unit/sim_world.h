@@ -30,6 +30,7 @@ static inline Bare *bare_open(SimdLevel simd) {
     Arena *arena = arena_create();
     Bare *bare = arena_new(arena, sizeof *bare);
     bare->host.simd = simd;
+    bare->host.paths = paths_create();
     world_init(&bare->world, arena, &bare->host, &SCRIPT);
     bare->world.width = 320, bare->world.height = 180, bare->world.players = 1;
     bare->scene = world_push_scene(&bare->world);
@@ -37,6 +38,7 @@ static inline Bare *bare_open(SimdLevel simd) {
 }
 
 static inline void bare_close(Bare *bare) {
+    paths_destroy(bare->host.paths);
     arena_destroy(bare->world.arena);
 }
 
