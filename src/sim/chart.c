@@ -117,8 +117,31 @@ static int patch_count(const Map *map) {
     return map->patches_across * ((map->cells.height + PATCH_SIDE - 1) / PATCH_SIDE);
 }
 
+// The rectangle round those of a chunk's cells that have changed. Heights and squares must play no part.
+static CellRect changed_part(const Chart *chart, const Map *map, const Chunk *chunk, CellRect area) {
+    unsigned columns = 0, rows = 0;
+    Edit known = 0;
+    Plot wanted = {0};
+    for (int y = 0; y < area.height; y++) {
+        const Plot *plots = &chart->plots[chart_site(chart, (Cell){area.left, area.top + y})];
+        for (int x = 0; x < area.width; x++) {
+            if (!known || known != chunk->cells[y][x])
+                wanted = plain_plot(chart, map_ground(map, on_map(chart, (Cell){area.left + x, area.top + y})));
+            known = chunk->cells[y][x];
+            if ((plots[x].flags & ~PLOT_ROUGH) != wanted.flags || plots[x].cost != wanted.cost)
+                columns |= 1U << x, rows |= 1U << y;
+        }
+    }
+    if (!rows) return (CellRect){0};
+    int left = __builtin_ctz(columns), top = __builtin_ctz(rows);
+    return (CellRect){area.left + left, area.top + top, 32 - __builtin_clz(columns) - left,
+                      32 - __builtin_clz(rows) - top};
+}
+
 // `afresh` for a chart that has nothing yet.
 static void follow_edits(Chart *chart, const Map *map, bool afresh) {
+    bool narrows = !afresh && chart->level && map->lowest == map->highest && chart->rules.size == 1;
+    chart->level = map->lowest == map->highest;
     chart->grounds = map->grounds;
     for (int index = 0; index < patch_count(map); index++) {
         const Patch *patch = map->patches ? map->patches[index] : NULL;
@@ -132,11 +155,18 @@ static void follow_edits(Chart *chart, const Map *map, bool afresh) {
             known[i] = grounds;
             int left = index % map->patches_across * PATCH_SIDE + i % CHUNK_SIDE * CHUNK_SIDE;
             int top = index / map->patches_across * PATCH_SIDE + i / CHUNK_SIDE * CHUNK_SIDE;
-            int before = afresh ? 0 : chart->rules.size, side = CHUNK_SIDE + before + !afresh;
-            if (left < map->cells.width && top < map->cells.height)
-                survey(chart, map, (CellRect){left - before, top - before, side, side});
+            CellRect area = cells_intersect((CellRect){left, top, CHUNK_SIDE, CHUNK_SIDE},
+                                            (CellRect){0, 0, map->cells.width, map->cells.height});
+            if (narrows && chunk) area = changed_part(chart, map, chunk, area);
+            int before = afresh ? 0 : chart->rules.size, more = before + !afresh;
+            if (area.width > 0 && area.height > 0)
+                LIST_ADD(NULL, chart->changed) =
+                    (CellRect){area.left - before, area.top - before, area.width + more, area.height + more};
         }
     }
+    // Only now, as a survey spills into the next chunk, and would hide a change there.
+    LIST_EACH (area, chart->changed) survey(chart, map, *area);
+    chart->changed.count = 0;
 }
 
 void chart_open(Chart *chart, const Map *map, const PathRules *rules) {
@@ -164,6 +194,7 @@ void chart_update(Chart *chart, const Map *map) {
 
 void chart_close(Chart *chart) {
     regions_free(chart->regions);
+    LIST_FREE(NULL, chart->changed);
     free(chart->plots);
     free(chart->rows.words);
     free(chart->columns.words);

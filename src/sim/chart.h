@@ -36,7 +36,9 @@ typedef struct Chart {
     uint64_t key;     // of all but the map's edits
     uint64_t grounds; // the map's
     uint64_t *patch_grounds, *chunk_grounds;
+    LIST(CellRect) changed; // room for an update
     uint64_t used;
+    bool level;      // the map was, when it was last looked at
     PathRules rules; // only `climb`, `size` and `opens_doors`
     Lattice lattice;
     CellRect cells;

@@ -253,7 +253,7 @@ static Progress go_on(Journey *journey) {
             journey->pixels = stride_advance(scene, actor, journey->pixels);
         }
         if (!actor->stride.active && has_arrived(journey)) return PROGRESS_FINISHED;
-        if (journey->pixels <= 0) break;
+        if (journey->pixels < 1e-9) break;
         if (guided && by_cells) find_own_cell(journey);
         if (guided && !course_review(scene, actor, course)) break;
         Leg leg = !guided ? go_unguided(journey) : by_cells ? stride_on(journey) : roam_on(journey);

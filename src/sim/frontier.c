@@ -23,13 +23,14 @@ void frontier_begin(Frontier *frontier, const Chart *chart, Method method, const
     frontier->rules.diagonal &= chart->sides == 4;
     frontier->goal = goal;
     frontier->least_cost = rules->ignores_costs ? 1 : least_cost(chart);
-    frontier->settled = frontier->leads.count = 0;
+    frontier->best = frontier->settled = frontier->leads.count = frontier->ties.count = 0;
     frontier_open(frontier, from, chart_site(chart, from), 0, 0);
 }
 
 void frontier_free(Frontier *frontier) {
     free(frontier->nodes);
     LIST_FREE(NULL, frontier->leads);
+    LIST_FREE(NULL, frontier->ties);
     *frontier = (Frontier){0};
 }
 
@@ -45,6 +46,7 @@ static Lead take_best(Frontier *frontier) {
     }
     for (; at && leads[(at - 1) / 2].rank > last.rank; at = (at - 1) / 2) leads[at] = leads[(at - 1) / 2];
     leads[at] = last;
+    frontier->best = best.rank;
     return best;
 }
 
@@ -107,8 +109,8 @@ static void step_from(Frontier *frontier, Cell cell, Site site) {
 }
 
 bool frontier_advance(Frontier *frontier, Cell *settled) {
-    while (frontier->leads.count) {
-        Lead lead = take_best(frontier);
+    while (frontier->ties.count || frontier->leads.count) {
+        Lead lead = frontier->ties.count ? frontier->ties.items[--frontier->ties.count] : take_best(frontier);
         Node *node = &frontier->nodes[lead.site];
         if (node->mark != frontier->epoch) continue;
         node->mark += ++frontier->settled;

@@ -36,6 +36,8 @@ typedef struct Frontier {
     Node *nodes;
     uint32_t node_count, epoch, settled;
     LIST(Lead) leads; // a heap
+    LIST(Lead) ties;  // as good as the last that was taken from there, so they need no sorting
+    uint64_t best;    // its rank
 } Frontier;
 
 // `goal` is for the methods that aim.
@@ -70,11 +72,16 @@ static inline void frontier_open(Frontier *frontier, Cell cell, Site parent, dou
     uint64_t rank;
     memcpy(&rank, &whole, sizeof rank);
     rank = ((rank + noise / 2) & ~noise) | (uint64_t)MIN(2 * rest, (double)noise);
+    Lead lead = {rank, site, (uint16_t)cell.x, (uint16_t)cell.y};
+    if (rank <= (frontier->best | noise)) {
+        LIST_ADD(NULL, frontier->ties) = lead;
+        return;
+    }
     LIST_RESERVE(NULL, frontier->leads, frontier->leads.count + 2);
     Lead *leads = frontier->leads.items;
     uint32_t at = frontier->leads.count++;
     for (; at && leads[(at - 1) / 2].rank > rank; at = (at - 1) / 2) leads[at] = leads[(at - 1) / 2];
-    leads[at] = (Lead){rank, site, (uint16_t)cell.x, (uint16_t)cell.y};
+    leads[at] = lead;
 }
 
 // jumps.c

@@ -5,7 +5,7 @@
 #include "sim/frontier.h"
 
 // A search that has settled more cells than SHORT_SEARCH is worth bringing the regions up to date for.
-enum { CHARTS = 8, FIELDS = 12, SHORT_SEARCH = 96 };
+enum { CHARTS = 8, FIELDS = 12, SHORT_SEARCH = 256 };
 // A jump takes about as long as settling so many cells.
 enum { JUMP_WORK = 4 };
 

@@ -61,21 +61,63 @@ static void fill_part(const Chart *chart, CellRect area, Cell first, uint16_t pa
     }
 }
 
+typedef struct Run {
+    uint64_t cells;
+    int y;
+} Run;
+
+// Takes the run of set bits that holds the lowest of `seeds` out of a row.
+static Run take_run(uint64_t *rows, int y, uint64_t seeds) {
+    uint64_t gaps = ~rows[y] & ((seeds & -seeds) - 1), first = gaps ? (uint64_t)2 << (63 - __builtin_clzll(gaps)) : 1;
+    Run run = {rows[y] & ~(rows[y] + first) & -first, y};
+    rows[y] ^= run.cells;
+    return run;
+}
+
+// Where only walls part square cells, a row of the block is one word. Returns how many parts there are.
+static uint16_t fill_by_runs(const Chart *chart, CellRect area) {
+    uint64_t margined[BLOCK + 2] = {0}, *rows = margined + 1;
+    Run waiting[BLOCK * BLOCK / 2];
+    uint16_t part = 0;
+    for (int y = 0; y < area.height; y++) rows[y] = board_line(&chart->rows, area.top + y)[area.left / BLOCK + 1];
+    for (int y = 0, count = 0; y < area.height; y += !rows[y]) {
+        if (rows[y]) part++, waiting[count++] = take_run(rows, y, rows[y]);
+        while (count) {
+            Run run = waiting[--count];
+            uint16_t *parts = &chart->regions->parts[chart_site(chart, (Cell){area.left, area.top + run.y})];
+            for (int x = __builtin_ctzll(run.cells), end = 64 - __builtin_clzll(run.cells); x < end; x++)
+                parts[x] = part;
+            for (int next = run.y - 1; next <= run.y + 1; next += 2)
+                while (rows[next] & run.cells) waiting[count++] = take_run(rows, next, rows[next] & run.cells);
+        }
+    }
+    return part;
+}
+
+static uint16_t fill_by_cells(const Chart *chart, CellRect area) {
+    uint16_t part = 0;
+    CELLS_EACH (cell, area) {
+        Site site = chart_site(chart, cell);
+        if (!chart->regions->parts[site] && chart->plots[site].flags) fill_part(chart, area, cell, ++part);
+    }
+    return part;
+}
+
 static void number_parts(const Chart *chart, int index) {
     Regions *regions = chart->regions;
     Block *block = &regions->blocks[index];
     CellRect area = block_cells(chart, index);
     for (int y = area.top; y < area.top + area.height; y++)
         memset(&regions->parts[chart_site(chart, (Cell){area.left, y})], 0, (size_t)area.width * sizeof(uint16_t));
-    block->parts = 0;
+    bool plain = !chart->rough && chart->lattice.orientation < STAGGERED;
+    block->parts = plain ? fill_by_runs(chart, area) : fill_by_cells(chart, area);
     block->stale = false;
-    CELLS_EACH (cell, area) {
-        Site site = chart_site(chart, cell);
-        if (!regions->parts[site] && chart->plots[site].flags) fill_part(chart, area, cell, (uint16_t)++block->parts);
-    }
     CellRect round = {index % regions->across - 1, index / regions->across - 1, 3, 3};
     round = cells_intersect(round, (CellRect){0, 0, regions->across, regions->down});
-    CELLS_EACH (near, round) regions->blocks[near.y * regions->across + near.x].stale_seams = true;
+    CELLS_EACH (near, round) {
+        int other = near.y * regions->across + near.x;
+        regions->blocks[other].stale_seams |= other <= index;
+    }
 }
 
 static void add_seam(Block *block, Seam seam) {
@@ -91,7 +133,8 @@ static void find_seams(const Chart *chart, int index) {
     block->seams.count = 0;
     block->stale_seams = false;
     for (int y = 0; y < area.height; y++) {
-        for (int x = 0; x < area.width; x += y == 0 || y == area.height - 1 ? 1 : MAX(1, area.width - 1)) {
+        // Only its last row and column touch later blocks.
+        for (int x = y == area.height - 1 ? 0 : area.width - 1; x < area.width; x++) {
             Cell cell = {area.left + x, area.top + y};
             Site site = chart_site(chart, cell);
             for (unsigned sides = chart->plots[site].sides; sides; sides &= sides - 1) {
