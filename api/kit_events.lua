@@ -1,6 +1,7 @@
 ---@meta
 -- The globals of the kit's events, which their own files describe.
 
+click_to_walk = require "kit.click_to_walk"
 coop = require "kit.coop"
 cutscene = require "kit.cutscene"
 events = require "kit.events"

@@ -7,8 +7,20 @@
 -- `within`, the most that ours / peer may be.
 package.path = "bench/?.lua;" .. package.path
 
-local ROWS =
-  { "step", "frame", "sequences", "tiles", "render", "rollback", "start", "saves", "scripts", "memory", "showcase" }
+local ROWS = {
+  "step",
+  "frame",
+  "sequences",
+  "paths",
+  "tiles",
+  "render",
+  "rollback",
+  "start",
+  "saves",
+  "scripts",
+  "memory",
+  "showcase",
+}
 local LAYOUT = "%-10s %-40s %10s %10s %-12s %-22s %-13s %-15s %s"
 
 local function figure(number)

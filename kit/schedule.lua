@@ -5,7 +5,7 @@ local object = require "kit.events.object"
 ---A time of day comes first in the list. It lasts until the next entry's.
 ---@class ScheduleEntry
 ---@field at? string|integer[] An object's name, or a cell.
----@field via? Route The way there, or the name of a line on the map. Without it, it goes straight.
+---@field via? Route The way there, or the name of a line on the map. Without it, it takes the shortest.
 ---@field face? "right"|"down"|"left"|"up"
 ---@field wander? boolean|number
 ---@field route? Route Or the name of a line on the map.
@@ -88,9 +88,8 @@ local function number_at(stops, minute)
 end
 
 local function walk(actor, stop)
-  local route = { ("to %d %d"):format(stop.cell.x, stop.cell.y), patience = PATIENCE }
-  if stop.entry.via then table.insert(route, 1, route_of(stop.entry.via)) end
-  return wait_for(actor:walk(route))
+  if stop.entry.via then wait_for(actor:walk { route_of(stop.entry.via), blocked = "around" }) end
+  return wait_for(actor:walk_to(stop.cell.x, stop.cell.y, { nearest = true, patience = PATIENCE }))
 end
 
 local function keep(plan, stop, walks)

@@ -3,6 +3,7 @@ local T = require "tests.support.harness"
 
 T.options("WalkToOptions", "actors.spawn():walk_to(1, 1, odd)")
 T.options("ChaseOptions", "actors.spawn { chase = odd }")
+T.options("ClickToWalkOptions", "click_to_walk(actors.spawn(), odd)")
 
 local PRELUDE = [[
 local legend = { ["#"] = { solid = true }, ["~"] = { cost = 9 }, D = { solid = true, openable = true } }
@@ -120,7 +121,9 @@ each_movement(
   [[
   for _, orientation in ipairs { "orthogonal", "isometric", "staggered", "hexagonal" } do
     map.create { size = { 14, 14 }, orientation = orientation }
-    for i = 1, 36 do map.set(random.int(0, 13), random.int(0, 13), i % 3 > 0 and { solid = true } or { elevation = 1 }) end
+    for i = 1, 36 do
+      map.set(random.int(0, 13), random.int(0, 13), i % 3 > 0 and { solid = true } or { elevation = 1 })
+    end
     local trips = {}
     while #trips < 60 do
       local x, y, goal = random.int(0, 13), random.int(0, 13), { random.int(0, 13), random.int(0, 13) }
@@ -201,6 +204,19 @@ T.script(
   map.from_text(".#.", { ["#"] = { solid = true } })
   local bird = actors.spawn { cell = { 0, 0 }, flying = true }
   same(wait_for(bird:walk_to(2, 0)), true) same(bird.cell.x, 2)
+]]
+)
+
+T.script(
+  "a schedule finds its way round a wall",
+  [[
+  map.from_text("..#..\n..#..\n.....", { ["#"] = { solid = true } })
+  local a, lowest = actors.spawn { cell = { 0, 0 }, movement = "grid" }, 0
+  clock.set { hour = 8, minute = 0 }
+  schedule(a, { { "8:00", at = { 0, 0 } }, { "8:10", at = { 4, 0 } } })
+  every_tick(function() lowest = math.max(lowest, a.cell.y) end)
+  clock.set { minute = 10 } wait(140)
+  note(a.cell.x, a.cell.y, lowest) noted "4:0:2"
 ]]
 )
 

@@ -86,7 +86,18 @@ static void trace(const Search *search, uint8_t *marks, Cell spot, Walk *walk) {
     }
 }
 
-// Steps toward the target are tried before those away from it. False when there is no way just now.
+// The next cell of its path, or else the target. The spots deal with what cells cannot tell: shapes, actors and doors.
+static Point beacon_for(const Search *search, const Actor *hero) {
+    const Scene *scene = search->scene;
+    if (!scene->map || hero->flying) return search->target->at;
+    Paths *paths = scene->world->host->paths;
+    PathRules rules = {.ignores_costs = true, .climb = hero->climb};
+    Cell goal = paths_nearest(paths, scene->map, search->home, occupancy_cell(scene, search->target), &rules, 2);
+    Way way = paths_follow(paths, scene->map, occupancy_cell(scene, hero), goal, &rules, 2);
+    return way.count == 2 ? occupancy_place(scene, hero, way.cells[1]) : search->target->at;
+}
+
+// Steps along the path are tried before the others. False when there is no way just now.
 static bool plan(const Search *search, Walk *walk) {
     uint8_t *marks = memory_alloc((size_t)SIDE * SIDE);
     Spots soon = {0}, later = {0};
@@ -103,13 +114,14 @@ static bool plan(const Search *search, Walk *walk) {
         Actor from = hero_at(search, spot);
         found = can_talk(search, from, &walk->facing);
         if (found) trace(search, marks, spot, walk);
+        Point beacon = beacon_for(search, &from);
         for (int way = FACING_RIGHT; way <= FACING_UP; way++) {
             Cell next = next_spot(search, spot, way);
             if (abs(next.x) > REACH || abs(next.y) > REACH || *mark_of(marks, next)) continue;
             Actor to = hero_at(search, next);
             if (!is_open(search, &from, &to)) continue;
             *mark_of(marks, next) = (uint8_t)(way + 1);
-            bool nearer = point_dot(point_minus(to.at, from.at), point_minus(search->target->at, to.at)) > 0;
+            bool nearer = point_dot(point_minus(to.at, from.at), point_minus(beacon, to.at)) > -1e-9;
             Spots *list = nearer ? &soon : &later;
             LIST_ADD(NULL, *list) = next;
         }

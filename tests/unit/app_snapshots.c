@@ -197,7 +197,8 @@ static void in_the_village_and_the_small_examples(void **state) {
     (void)state;
     static const char *const ACTIONS[] = {"left", "right", "up", "down", "confirm", NULL};
     static const char *const FOLDERS[] = {"examples/camera",     "examples/lantern", "examples/palette",
-                                          "examples/platformer", "examples/terrain", "examples/world"};
+                                          "examples/platformer", "examples/terrain", "examples/world",
+                                          "examples/paths"};
     expect_same_when_disturbed((Case){MOONWATCH, "village", .actions = ACTIONS, 200, .deepest = 1});
     for (size_t i = 0; i < COUNT_OF(FOLDERS); i++)
         expect_same_when_disturbed((Case){FOLDERS[i], .actions = ACTIONS, 200, .deepest = 1});
