@@ -1,7 +1,8 @@
 -- Reads the annotations in api/. Run as a program, it prints docs/reference.md.
 local api = { sections = {}, classes = {} }
 
-local FILES = [[sequences scenes saves actors movement paths bullets drawing text pictures maps animation light camera
+local FILES =
+  [[sequences scenes saves actors movement paths bullets drawing text pictures maps sight animation light camera
   input sound events numbers settings kit_tools testing]]
 
 -- A type may hold spaces inside brackets, and after the colon of a function's result.

@@ -29,6 +29,11 @@ static inline CellRect cells_intersect(CellRect a, CellRect b) {
     return (CellRect){left, top, MAX(0, right - left), MAX(0, bottom - top)};
 }
 
+static inline Cell cells_nearest(CellRect rect, Cell cell) {
+    return (Cell){CLAMP(cell.x, rect.left, rect.left + rect.width - 1),
+                  CLAMP(cell.y, rect.top, rect.top + rect.height - 1)};
+}
+
 // Loops `cell` over a rectangle, row by row.
 #define CELLS_EACH(cell, rect)                                                                                         \
     for (Cell(cell) = {(rect).left, (rect).top}; (rect).width > 0 && (cell).y < (rect).top + (rect).height;            \

@@ -1,5 +1,6 @@
 #include "draw/actors.h"
 
+#include "draw/fog.h"
 #include "draw/lens.h"
 #include "draw/lighting.h"
 #include "draw/objects.h"
@@ -63,6 +64,9 @@ void actors_gather(Frame *frame) {
     LIST_EACH (actor, frame->scene->actors.slots) {
         if (!actor->handle || !actor->visible || actor_is_absent(actor)) continue;
         if (!actor->look.sprite && !actor_shows_object(actor)) continue;
+        if (actor->look.sprite && fog_is_on(frame->map) &&
+            fog_hides(frame->map, frame->player, beam_footing(actor), SIGHT_SEEN))
+            continue;
         Point size = actor_size(actor);
         double reach = (size.x + size.y) / 2;
         if (actor->look.sprite && !frame_shows(frame, box_around(actor_in_view(frame, actor), reach, reach))) continue;

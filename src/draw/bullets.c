@@ -1,6 +1,7 @@
 #include "draw/bullets.h"
 
 #include "base/hash.h"
+#include "draw/fog.h"
 #include "draw/lighting.h"
 #include "draw/recolor.h"
 
@@ -53,7 +54,7 @@ static void paint_batch(Frame *frame, const Entry *entry) {
     LIST_EACH (each, batch->blocks) {
         const BulletBlock *block = *each;
         column.count = (int)block->count;
-        column.shown = block->live;
+        column.shown = fog_shown_bullets(frame, block);
         column.x = block->x, column.y = block->y, column.dx = block->dx, column.dy = block->dy;
         column.speed = block->speed;
         column.tints = block->features & BLOCK_TINTED ? block->tint : NULL;
@@ -126,7 +127,8 @@ static void gather_by_row(Frame *frame, const Batch *batch) {
     Tray **trays = (Tray **)frame_alloc(frame, (size_t)((view.bottom + below - top) / pitch + 2) * sizeof(Tray *));
     LIST_EACH (each, batch->blocks) {
         const BulletBlock *block = *each;
-        BLOCK_EACH (lane, block->live) {
+        const uint64_t *shown = fog_shown_bullets(frame, block);
+        BLOCK_EACH (lane, shown) {
             double back = block->speed[lane] * frame->lag;
             Point at = {block->x[lane] - block->dx[lane] * back, block->y[lane] - block->dy[lane] * back};
             if (!box_overlaps((Box){at.x, at.y, at.x, at.y}, view)) continue;

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "draw/fog.h"
 #include "draw/shine.h"
 #include "draw/uprights.h"
 #include "draw/weather.h"
@@ -83,6 +84,7 @@ static void find_lit(Frame *frame, Lighting *lighting) {
         Ambience added = light_addition(scene, light, lighting->ambience);
         if (ambience_color(added) == COLOR_BLACK) continue;
         Beam beam = beam_of(scene, light, frame->lag);
+        if (fog_hides(map, frame->player, beam.eye, FOG_SHOWN)) continue;
         Lamp lamp = lamp_of(frame, &lighting->lamps, &beam);
         double time = frame->tick - frame->lag;
         double dip = light->flicker * (0.6 * waver(*slot, time / 13) + 0.4 * waver(~*slot, time / 4));

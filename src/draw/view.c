@@ -2,6 +2,7 @@
 
 #include "draw/actors.h"
 #include "draw/bullets.h"
+#include "draw/fog.h"
 #include "draw/lens.h"
 #include "draw/lighting.h"
 #include "draw/marks.h"
@@ -103,9 +104,9 @@ static void paint_entries(View *view) {
 }
 
 static void paint_scene(View *view, const Scene *scene, double lag) {
-    static void (*const GATHERERS[])(Frame *) = {lighting_gather, tiles_gather,   terrain_gather,
-                                                 actors_gather,   bullets_gather, weather_gather,
-                                                 posters_gather,  marks_gather,   screen_gather};
+    static void (*const GATHERERS[])(Frame *) = {lighting_gather, tiles_gather,   terrain_gather, actors_gather,
+                                                 bullets_gather,  weather_gather, fog_gather,     posters_gather,
+                                                 marks_gather,    screen_gather};
     Frame *frame = &view->frame;
     frame->scene = scene;
     frame->map = scene->map;

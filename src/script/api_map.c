@@ -146,5 +146,7 @@ void api_map_open(lua_State *L) {
     map_layers_open(L);
     api_paths_open(L);
     map_making_open(L);
+    map_sight_open(L);
+    map_fog_open(L);
     map_define_open(L);
 }

@@ -94,6 +94,13 @@ uint64_t map_text_hash(lua_State *L, const TextMap *text, int legend);
 void map_stamp_text(lua_State *L, const TextMap *text, int legend, Cell corner);
 void map_spawn_text_actors(lua_State *L, const TextMap *text, int legend, Cell corner);
 
+// map_sight.c, map_fog.c
+void map_sight_open(lua_State *L);
+void map_fog_open(lua_State *L);
+// What has been explored, to and from the record of a saved map. False when there is nothing.
+bool map_write_fog(lua_State *L, const Map *map, int record);
+void map_read_fog(lua_State *L, Map *map, int record);
+
 // map_saved.c: what a map with an id takes across scene.go.
 // Gives the scene's map its id, and the edits that were saved under it. False when there were none.
 bool map_restore_saved(lua_State *L, Scene *scene, const char *id);

@@ -6,6 +6,7 @@
 //     stacks          a list of { below, layer, tile, flips } and { below, layer, name, value }; `below` and `layer`
 //                     are places in these lists, or 0 for nothing and for the cell itself
 //     cells           a line "X Y STACK COUNT STACK COUNT ..." for each stretch of a row that was edited
+//     fog             what has been explored, if anything (map_fog.c)
 #include "script/map.h"
 
 #include <string.h>
@@ -128,7 +129,8 @@ void map_keep_saved(lua_State *L, const Scene *scene) {
     lua_setfield(L, record, "cells");
     if (!map->source) set_integer(L, "width", map->cells.width);
     if (!map->source) set_integer(L, "height", map->cells.height);
-    if (!text->size && !writer.layer_count && (map->source || script_of(scene)->map_id_derived)) lua_pushnil(L);
+    bool edited = text->size || writer.layer_count, explored = map_write_fog(L, map, record);
+    if (!edited && !explored && (map->source || script_of(scene)->map_id_derived)) lua_pushnil(L);
     lua_setfield(L, saved, id);
     lua_settop(L, saved - 1);
 }
@@ -239,6 +241,7 @@ bool map_restore_saved(lua_State *L, Scene *scene, const char *id) {
     if (outer) map_keep_saved(L, outer);
     bool found = id && lua_getfield(L, saved, id) == LUA_TTABLE;
     if (found) {
+        map_read_fog(L, scene->map, saved + 1);
         read_record(L, scene, saved + 1);
         // From here on the map itself is the record.
         lua_pushnil(L);

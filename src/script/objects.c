@@ -32,17 +32,10 @@ void *object_test(lua_State *L, int index, ObjectType type) {
 }
 
 void *object_check(lua_State *L, int index, ObjectType type, const char *what) {
-    static const char *const WANTED[] = {"a sequence",
-                                         "an actor",
-                                         "a kind from bullets.kind",
-                                         "a bullet",
-                                         "a group of bullets",
-                                         "a random stream",
-                                         "a layer of the map",
-                                         "a light",
-                                         "a picture",
-                                         "a palette",
-                                         "a text layout"};
+    static const char *const WANTED[] = {"a sequence",         "an actor",           "a kind from bullets.kind",
+                                         "a bullet",           "a group of bullets", "a random stream",
+                                         "a layer of the map", "a field of view",    "a light",
+                                         "a picture",          "a palette",          "a text layout"};
     void *object = object_test(L, index, type);
     if (object) return object;
     if (!what) sandbox_error(L, "this is a method of %s: call it with a colon, as in thing:method()", WANTED[type]);

@@ -3,6 +3,7 @@
 #include "sim/motion.h"
 #include "sim/relief.h"
 #include "sim/scene.h"
+#include "sim/sight.h"
 
 // Beyond the rim of a light, for them still to be where its shadows fall from.
 static const double FARTHEST_FEET = 64;
@@ -77,10 +78,6 @@ static Point out_of_wall(const Beam *beam) {
     return open == sides ? beam->eye : eye;
 }
 
-static int nearest_level(double level) {
-    return (int)floor(CLAMP(level, LOWEST_LEVEL, 4 * HIGHEST_LEVEL) + 0.5);
-}
-
 Beam beam_of(const Scene *scene, const Light *light, double lag) {
     const Map *map = scene->map;
     const Actor *actor = actors_find(&scene->actors, light->on);
@@ -88,14 +85,14 @@ Beam beam_of(const Scene *scene, const Light *light, double lag) {
     Point at = point_along(light->at, light->moved, -lag);
     Beam beam = {spread_of(light, map, lag), at, at, .map = light->shadows ? map : NULL};
     beam.moving = light->moved.x != 0 || light->moved.y != 0 || light->turned != 0;
-    beam.level = beam.ground = nearest_level(actor ? actor->level : map ? relief_level(map, at) : 0);
+    beam.level = beam.ground = sight_level(actor ? actor->level : map ? relief_level(map, at) : 0);
     if (actor) {
         Point step = point_minus(actor->at, actor->drawn_from);
         beam.center = point_along(actor_shown_at(scene, actor, lag), (Point){at.x, at.y + beam.ground * rise}, 1);
         beam.eye = point_along(beam_footing(actor), step, -lag);
         if (point_length(point_minus(beam.eye, beam.center)) > light->radius + FARTHEST_FEET) beam.eye = beam.center;
         beam.moving |= step.x != 0 || step.y != 0;
-        if (rise > 0) beam.level = nearest_level(actor_raise(scene, actor) / rise);
+        if (rise > 0) beam.level = sight_level(actor_raise(scene, actor) / rise);
     }
     beam.level += (int)light->above;
     if (beam.map) beam.eye = out_of_wall(&beam);
@@ -103,25 +100,5 @@ Beam beam_of(const Scene *scene, const Light *light, double lag) {
 }
 
 bool beam_reaches(const Beam *beam, Point place) {
-    if (!beam->map) return true;
-    const Lattice *lattice = &beam->map->lattice;
-    Point corners[LATTICE_MAX_SIDES], way = point_minus(place, beam->eye);
-    int sides = lattice_outline(lattice, corners);
-    Cell cell = lattice_cell_at(lattice, beam->eye);
-    // No walk within a light is this long, unless rounding sends it in a circle.
-    for (int steps = 0; steps < 8 * MAX_LIGHT_RADIUS; steps++) {
-        Point from = point_minus(beam->eye, lattice_center(lattice, cell));
-        double soonest = 1;
-        int exit = -1;
-        for (int side = 0; side < sides; side++) {
-            Point along = point_minus(corners[(side + 1) % sides], corners[side]), outward = {along.y, -along.x};
-            double speed = dot(way, outward),
-                   when = speed > 0 ? dot(point_minus(corners[side], from), outward) / speed : 1;
-            if (when < soonest) soonest = when, exit = side;
-        }
-        if (exit < 0) return true;
-        if (steps > 0 && blocks(beam, cell)) return false;
-        cell = lattice_neighbor(lattice, cell, exit);
-    }
-    return false;
+    return sight_clear(beam->map, beam->eye, beam->level, place);
 }

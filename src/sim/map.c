@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "content/placement.h"
+#include "sim/fog.h"
 
 #include <math.h>
 
@@ -94,6 +95,7 @@ void map_destroy(Map *map) {
         arena_free(map->arena, map->patches[i]);
     }
     arena_free(map->arena, (void *)map->patches);
+    fog_destroy(map->fog, map->arena);
     stacks_free(&map->stacks);
     LIST_FREE(map->arena, map->layers);
     LIST_FREE(map->arena, map->tile_layers);
@@ -108,7 +110,7 @@ uint64_t map_hash(const Map *map, uint64_t hash) {
                         map->highest);
     LIST_EACH (layer, map->layers)
         hash = HASH_NUMBERS(hash, layer->number, layer->alpha, layer->shift.x, layer->shift.y, layer->visible);
-    return HASH_WORDS(hash, map->hash, stacks_node(&map->stacks, map->fill)->hash);
+    return HASH_WORDS(fog_hash(map->fog, hash), map->hash, stacks_node(&map->stacks, map->fill)->hash);
 }
 
 StackWalk map_walk(const Map *map, Cell cell) {

@@ -58,6 +58,7 @@ typedef struct Map {
     int patches_across;
     uint64_t hash;    // of the edits
     uint64_t grounds; // the sum of its patches'
+    struct Fog *fog;  // NULL until it is needed
 } Map;
 
 static inline uint64_t ground_key(Ground ground) {

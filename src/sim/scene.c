@@ -1,6 +1,7 @@
 #include "sim/scene.h"
 
 #include "base/hash.h"
+#include "sim/fog.h"
 #include "sim/motion.h"
 #include "sim/world.h"
 
@@ -106,6 +107,7 @@ static void step(Scene *scene) {
     cameras_step(scene);
     calendar_step(scene);
     lights_step(scene);
+    fog_step(scene);
     weather_step(scene);
     finish_clock(scene, CLOCK_WORLD);
 }

@@ -62,6 +62,8 @@ enum {
 // The cells that a field can reach: all on the map, and none from off it. `radius` is from 0 to MAX_SIGHT_RADIUS cells,
 // between centres, as if the cells were squares or regular hexagons.
 CellRect sight_field_cells(const Map *map, Cell from, double radius);
+// Whether a cell is within such a radius.
+bool sight_within(const Map *map, Cell from, Cell to, double radius);
 // Fills a byte for each of those cells, row by row. With sight_cell_level for `level`, it agrees with sight_cells.
 void sight_field(const Map *map, Cell from, int level, double radius, uint8_t *field);
 

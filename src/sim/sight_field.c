@@ -59,6 +59,14 @@ CellRect sight_field_cells(const Map *map, Cell from, double radius) {
     return cells_intersect((CellRect){from.x - across, from.y - down, 2 * across + 1, 2 * down + 1}, map->cells);
 }
 
+bool sight_within(const Map *map, Cell from, Cell to, double radius) {
+    Tiling tiling = tiling_of(&map->lattice);
+    Point u = tiling_stride(&tiling, 0), v = tiling_stride(&tiling, 1);
+    Point way = point_minus(lattice_center(&map->lattice, to), lattice_center(&map->lattice, from));
+    double a = tiling_cross(way, v) / tiling_cross(u, v), b = tiling_cross(u, way) / tiling_cross(u, v);
+    return a * a + b * b + (tiling.sides == 6) * a * b <= radius * radius;
+}
+
 static int room_for(CellRect cells, Spot from, Spot step) {
     if (step.x) return step.x > 0 ? cells.left + cells.width - 1 - from.x : from.x - cells.left;
     return step.y > 0 ? cells.top + cells.height - 1 - from.y : from.y - cells.top;
