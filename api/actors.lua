@@ -73,6 +73,7 @@
 ---@field on_catch? fun(self: Actor, hero: Actor)|false It has walked into a player's actor.
 ---@field on_arrive? fun(self: Actor, hero: Actor?)|false The scene has begun, but not by loading.
 ---@field on_fall_off? fun(self: Actor, side: string) It has wholly left the view, or the map.
+---@field on_sense? fun(self: Actor, event: string, other: Actor?) What it sees or hears has changed.
 ---@field [string] any Your own.
 
 ---Anything with a place of its own.

@@ -3,7 +3,7 @@ local api = { sections = {}, classes = {} }
 
 local FILES =
   [[sequences scenes saves actors movement paths bullets drawing text pictures maps sight animation light camera
-  input sound events numbers settings kit_tools testing]]
+  input sound events senses numbers settings kit_tools testing]]
 
 -- A type may hold spaces inside brackets, and after the colon of a function's result.
 local function split_type(text)

@@ -10,6 +10,7 @@
 #include "draw/screen.h"
 #include "draw/terrain.h"
 #include "draw/tiles.h"
+#include "draw/vision.h"
 #include "draw/weather.h"
 
 #include <math.h>
@@ -106,7 +107,7 @@ static void paint_entries(View *view) {
 static void paint_scene(View *view, const Scene *scene, double lag) {
     static void (*const GATHERERS[])(Frame *) = {lighting_gather, tiles_gather,   terrain_gather, actors_gather,
                                                  bullets_gather,  weather_gather, fog_gather,     posters_gather,
-                                                 marks_gather,    screen_gather};
+                                                 marks_gather,    screen_gather,  vision_gather,  gauges_gather};
     Frame *frame = &view->frame;
     frame->scene = scene;
     frame->map = scene->map;

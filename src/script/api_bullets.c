@@ -82,6 +82,7 @@ static void take_side(lua_State *L, int from, Volley *volley) {
         volley->owner = actor->actor;
         const Actor *firer = actors_find(&scene_of(L)->actors, actor->actor);
         if (firer) volley->altitude = bullets_altitude(scene_of(L), volley->at, firer);
+        if (firer) hearing_shot(scene_of(L), firer);
         if (team != TEAM_NONE) volley->team = team;
     } else if (parent) {
         Bullet bullet = group_ref_first(L, parent);

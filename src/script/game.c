@@ -41,6 +41,7 @@ Game *game_open_fresh(Outside *outside) {
     };
     for (size_t i = 0; i < COUNT_OF(OPENERS); i++) OPENERS[i](L);
     api_events_open(L); // it adds to several of those
+    api_senses_open(L);
     api_settings_open(L);
     sandbox_seal(&game->sandbox);
     return game;

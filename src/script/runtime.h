@@ -221,6 +221,7 @@ void api_pointing_open(lua_State *L);
 void api_random_open(lua_State *L);
 void api_save_open(lua_State *L);
 void api_scene_open(lua_State *L);
+void api_senses_open(lua_State *L);
 void api_sequences_open(lua_State *L);
 void api_settings_open(lua_State *L);
 void api_signal_open(lua_State *L);

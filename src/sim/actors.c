@@ -9,9 +9,9 @@
 
 #include <math.h>
 
-const char *const HANDLER_NAMES[] = {"on_enter", "on_stay",   "on_leave", "on_hit",   "on_fall_off",
-                                     "on_bump",  "on_land",   "on_step",  "on_talk",  "on_touch",
-                                     "on_catch", "on_arrive", "on_death", "on_spawn", NULL};
+const char *const HANDLER_NAMES[] = {"on_enter", "on_stay",  "on_leave", "on_hit",   "on_fall_off", "on_bump",
+                                     "on_land",  "on_step",  "on_talk",  "on_touch", "on_catch",    "on_arrive",
+                                     "on_death", "on_spawn", "on_sense", NULL};
 
 static void forget_the_gone(Actors *actors) {
     uint32_t kept = 0;

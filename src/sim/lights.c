@@ -114,12 +114,16 @@ Ambience lights_ambience(const Scene *scene) {
 }
 
 double lights_at(Scene *scene, Point place) {
-    Lights *lights = &scene->lights;
+    return lights_read(scene, place, scene->arena, &scene->lights.found);
+}
+
+double lights_read(const Scene *scene, Point place, Arena *arena, SlotList *found) {
+    const Lights *lights = &scene->lights;
     Ambience ambience = lights_ambience(scene);
     if (ambience_brightness(ambience) == 1) return 1;
     Ambience sum = ambience;
-    lights_near(lights, scene->arena, box_around(place, 0, 0), &lights->found);
-    LIST_EACH (slot, lights->found) {
+    lights_near(lights, arena, box_around(place, 0, 0), found);
+    LIST_EACH (slot, *found) {
         const Light *light = &lights->slots.items[*slot];
         Ambience added = light_addition(scene, light, ambience);
         if (ambience_brightness(added) == 0) continue;

@@ -65,6 +65,8 @@ Ambience lights_ambience(const Scene *scene);
 // How bright it is at a place, from 0 to 1: the ambient light, and the lights that reach it. Flicker, weather and
 // shining pixels are only in the picture. For an actor, ask at its beam_footing.
 double lights_at(Scene *scene, Point place);
+// The same for those who may only read the scene, with a list of their own to work in.
+double lights_read(const Scene *scene, Point place, Arena *arena, SlotList *found);
 
 // After the cameras, in each step.
 void lights_step(Scene *scene);

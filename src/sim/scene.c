@@ -27,6 +27,7 @@ void scene_destroy(Scene *scene) {
     lights_free(scene);
     weather_free(scene);
     posters_free(scene);
+    senses_free(scene);
     LIST_FREE(scene->arena, scene->touching);
     LIST_FREE(scene->arena, scene->locks.all);
     for (int i = 0; i < CLOCK_COUNT; i++) picture_free(&scene->pictures[i], scene->arena);
@@ -101,6 +102,7 @@ static void step(Scene *scene) {
     if (!scene->world->stopped) {
         move(scene);
         triggers_touch(scene);
+        senses_step(scene);
         collide(scene);
     }
     run_jobs(scene, CLOCK_WORLD, false);
@@ -147,5 +149,5 @@ uint64_t scene_hash(const Scene *scene, uint64_t hash) {
     hash = schedule_hash(&scene->schedule, hash);
     hash = actors_hash(&scene->actors, planning_hash(&scene->planning, hash));
     hash = locks_hash(&scene->locks, touches_hash(&scene->touching, hash));
-    return bullets_hash(scene, hash);
+    return bullets_hash(scene, senses_hash(&scene->senses, hash));
 }

@@ -14,6 +14,7 @@
 #include "sim/picture.h"
 #include "sim/posters.h"
 #include "sim/schedule.h"
+#include "sim/senses.h"
 #include "sim/tile_animations.h"
 #include "sim/touches.h"
 #include "sim/weather.h"
@@ -41,6 +42,7 @@ struct Scene {
     TouchList touching;
     Locks locks;
     Planning planning;
+    Senses senses;
     Camera cameras[MAX_PLAYERS];
     Picture pictures[CLOCK_COUNT];
     Color background;

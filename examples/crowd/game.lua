@@ -1,0 +1,1 @@
+return { title = "Crowd", size = { 640, 360 } }
