@@ -9,6 +9,8 @@
 #include <math.h>
 #include <string.h>
 
+#define INLINED static inline __attribute__((always_inline))
+
 enum { MAX_RINGS = 3 * MAX_SIGHT_RADIUS / 2, MAX_GAPS = 2 * MAX_SIGHT_RADIUS };
 
 // Slopes are ratios of small whole numbers: this is less than any two differ by, and more than their rounding.
@@ -33,13 +35,14 @@ typedef struct Sector {
 
 typedef struct Caster {
     const Map *map;
-    Tiling tiling;
+    const Tiling *tiling; // of a staggered map
     Spot origin;
     int level, rings;
+    Edit clear; // of the last cell that was found not to block
     CellRect cells;
     uint8_t *field;
-    uint16_t outside[MAX_RINGS]; // for each ring, how many cells at each end are past the radius
-    Gap gaps[MAX_GAPS];          // that wait. Shadows at least a cell wide lie between them
+    const uint16_t *outside; // for each ring, how many cells at each end are past the radius
+    Gap *gaps;               // that wait. Shadows at least a cell wide lie between them
     int gap_count;
 } Caster;
 
@@ -72,8 +75,7 @@ static int room_for(CellRect cells, Spot from, Spot step) {
     return step.y > 0 ? cells.top + cells.height - 1 - from.y : from.y - cells.top;
 }
 
-static Sector sector_of(const Caster *caster, int side) {
-    const Tiling *tiling = &caster->tiling;
+static Sector sector_of(const Tiling *tiling, int side) {
     int next = side + 1 < tiling->sides ? side + 1 : 0;
     Point u = tiling_stride(tiling, side), v = tiling_stride(tiling, next);
     Sector sector = {tiling->steps[side], tiling->steps[next], .unit = tiling_cross(u, v)};
@@ -81,8 +83,6 @@ static Sector sector_of(const Caster *caster, int side) {
         Point corner = tiling->corners[tiling->sides == 6 ? (next + 1 + i) % 6 : next + 1];
         sector.flanks[i] = (Flank){tiling_cross(corner, v) + tiling_cross(u, corner), tiling_cross(u, corner)};
     }
-    sector.most_u = room_for(caster->cells, caster->origin, sector.u);
-    sector.most_v = room_for(caster->cells, caster->origin, sector.v);
     return sector;
 }
 
@@ -96,99 +96,161 @@ static inline double edge_slope(const Sector *sector, Layout layout, int ring, i
     return hand > 0 ? MAX(slopes[0], slopes[1]) : MIN(slopes[0], slopes[1]);
 }
 
-static inline Cell cell_of(const Caster *caster, const Sector *sector, int ring, int n) {
-    return (Cell){caster->origin.x + (ring - n) * sector->u.x + n * sector->v.x,
-                  caster->origin.y + (ring - n) * sector->u.y + n * sector->v.y};
-}
-
 static inline ptrdiff_t offset_in(CellRect cells, Cell cell) {
     return (ptrdiff_t)(cell.y - cells.top) * cells.width + (cell.x - cells.left);
 }
 
-// Marks the cells of a ring that a gap shows, and leaves in it the last of the gaps between them. False for none.
-static inline __attribute__((always_inline)) bool pass_ring(Caster *caster, const Map *map, const Sector *sector,
-                                                            Layout layout, Gap *gap) {
-    const int ring = gap->ring++, level = caster->level;
-    double low = gap->low * ring, high = gap->high * ring;
-    int first_centre = (int)(low + (1 - HAIR)), last_centre = (int)(high + HAIR);
-    int first = (int)(low + (0.5 + HAIR)), last = (int)(high + (0.5 - HAIR));
-    if (layout == SHIFTED) {
-        first = first_centre - (edge_slope(sector, layout, ring, first_centre - 1, 1) > gap->low);
-        last = last_centre + (edge_slope(sector, layout, ring, last_centre + 1, -1) < gap->high);
-    } else {
-        first = MAX(first, ring - sector->most_u);
-        last = MIN(last, sector->most_v);
-    }
-    first = MAX(first, caster->outside[ring]);
-    last = MIN(last, ring - caster->outside[ring]);
-    if (first > last) return false;
+// The cells of one ring that a gap shows.
+typedef struct Arc {
+    Cell start; // cell 0 of the ring, as a Spot
+    Spot step;
+    int first, last;               // of which any part shows
+    int first_centre, last_centre; // whose centres do
+} Arc;
 
-    const CellRect cells = caster->cells;
-    const Spot step = {sector->v.x - sector->u.x, sector->v.y - sector->u.y};
-    const ptrdiff_t stride = (ptrdiff_t)step.y * cells.width + step.x;
-    const ptrdiff_t map_stride = (ptrdiff_t)step.y * map->cells.width + step.x;
-    const Ground *drawn = layout == AS_DRAWN ? map->source->ground : NULL;
-    uint8_t *field = caster->field;
-    Cell at = cell_of(caster, sector, ring, first);
-    ptrdiff_t offset = offset_in(cells, at), map_offset = offset_in(map->cells, at);
-    for (int n = first; n <= last; n++, at.x += step.x, at.y += step.y, offset += stride, map_offset += map_stride) {
-        Cell cell = layout == SHIFTED ? tiling_cell(&caster->tiling, (Spot){at.x, at.y}) : at;
-        Ground ground = layout == AS_DRAWN ? drawn[map_offset] : map_ground(map, cell);
-        bool centred = n >= first_centre && n <= last_centre, kept = layout != SHIFTED || cells_hold(cells, cell);
-        if (layout == SHIFTED) offset = offset_in(cells, cell);
-        if (__builtin_expect(!ground_blocks_view(ground, level), 1)) {
-            if (kept && centred) field[offset] = SIGHT_SEEN;
+static inline Cell arc_cell(const Arc *arc, int n) {
+    return (Cell){arc->start.x + n * arc->step.x, arc->start.y + n * arc->step.y};
+}
+
+INLINED Arc arc_of(const Caster *caster, const Sector *sector, Layout layout, const Gap *gap) {
+    int ring = gap->ring;
+    double low = gap->low * ring, high = gap->high * ring;
+    Arc arc = {{caster->origin.x + ring * sector->u.x, caster->origin.y + ring * sector->u.y},
+               {sector->v.x - sector->u.x, sector->v.y - sector->u.y},
+               .first_centre = (int)(low + (1 - HAIR)),
+               .last_centre = (int)(high + HAIR)};
+    if (layout == SHIFTED) {
+        arc.first = arc.first_centre - (edge_slope(sector, layout, ring, arc.first_centre - 1, 1) > gap->low);
+        arc.last = arc.last_centre + (edge_slope(sector, layout, ring, arc.last_centre + 1, -1) < gap->high);
+    } else {
+        arc.first = MAX((int)(low + (0.5 + HAIR)), ring - sector->most_u);
+        arc.last = MIN((int)(high + (0.5 - HAIR)), sector->most_v);
+    }
+    arc.first = MAX(arc.first, caster->outside[ring]);
+    arc.last = MIN(arc.last, ring - caster->outside[ring]);
+    return arc;
+}
+
+// Within its chunk, counting itself.
+static inline int cells_left(int place, int step) {
+    return (int)(((unsigned)place ^ (step > 0 ? ~0U : 0)) % CHUNK_SIDE) + 1;
+}
+
+// The first from `n` on that may block the view, or one past the last. Like cells have like edits, so most of a
+// script's map is passed without a look at its ground.
+INLINED int skip_clear(const Caster *caster, Layout layout, const Arc *arc, int n) {
+    const Map *map = caster->map;
+    if (layout == AS_DRAWN) {
+        ptrdiff_t at = offset_in(map->cells, arc_cell(arc, n)),
+                  stride = (ptrdiff_t)arc->step.y * map->cells.width + arc->step.x;
+        for (; n <= arc->last && !ground_blocks_view(map->source->ground[at], caster->level); at += stride) n++;
+    }
+    while (layout == EDITED && n <= arc->last) {
+        Cell cell = arc_cell(arc, n);
+        Chunk *chunk = map_chunk(map, cell);
+        int room =
+            MIN(cells_left(cell.x - map->cells.left, arc->step.x), cells_left(cell.y - map->cells.top, arc->step.y));
+        if (!chunk && caster->clear) break;
+        if (!chunk) {
+            n = MIN(n + room, arc->last + 1);
             continue;
         }
-        if (kept) field[offset] |= SIGHT_FACE | (centred && ground.elevation <= level);
+        const Edit *edit = chunk_cell(map, chunk, cell);
+        for (int end = MIN(n + room, arc->last + 1), at = 0; n < end; n++, at += arc->step.y * CHUNK_SIDE + arc->step.x)
+            if (edit[at] != caster->clear) return n;
+    }
+    return n;
+}
+
+// Marks the cells of a ring that a gap shows, and leaves in it the last of the gaps between them. False for none.
+INLINED bool pass_ring(Caster *caster, const Sector *sector, Layout layout, Gap *gap) {
+    const Arc arc = arc_of(caster, sector, layout, gap);
+    const int ring = gap->ring++;
+    if (arc.first > arc.last) return false;
+    const CellRect cells = caster->cells;
+    const ptrdiff_t start = offset_in(cells, arc.start), stride = (ptrdiff_t)arc.step.y * cells.width + arc.step.x;
+    uint8_t *field = caster->field;
+    for (int n = arc.first; n <= arc.last; n++) {
+        int from = MAX(n, arc.first_centre);
+        n = skip_clear(caster, layout, &arc, n);
+        for (int end = MIN(n, arc.last_centre + 1); from < end; from++) field[start + from * stride] = SIGHT_SEEN;
+        if (n > arc.last) break;
+
+        Cell cell = arc_cell(&arc, n);
+        if (layout == SHIFTED) cell = tiling_cell(caster->tiling, (Spot){cell.x, cell.y});
+        Ground ground = map_ground(caster->map, cell);
+        bool blocks = ground_blocks_view(ground, caster->level);
+        bool seen = n >= arc.first_centre && n <= arc.last_centre && ground.elevation <= caster->level;
+        if (layout != SHIFTED || cells_hold(cells, cell)) field[offset_in(cells, cell)] |= blocks * SIGHT_FACE | seen;
+        Stack stack;
+        if (layout == EDITED && !blocks && map_stack_at(caster->map, cell, &stack))
+            caster->clear = map_edit_at(caster->map, cell);
+        if (!blocks) continue;
         double begins = edge_slope(sector, layout, ring, n, -1);
-        if (begins > gap->low && n == last) return gap->high = begins, true;
+        if (begins > gap->low && n == arc.last) return gap->high = begins, true;
         if (begins > gap->low) caster->gaps[caster->gap_count++] = (Gap){gap->low, begins, ring + 1};
         gap->low = edge_slope(sector, layout, ring, n, 1);
     }
     return gap->low < gap->high;
 }
 
-static inline __attribute__((always_inline)) void cast(Caster *caster, Layout layout) {
-    const Map map = *caster->map; // which no write to the field can then be thought to change
-    for (int side = 0; side < caster->tiling.sides; side++) {
-        const Sector sector = sector_of(caster, side);
-        caster->gaps[0] = (Gap){0, 1, 1};
-        for (caster->gap_count = 1; caster->gap_count > 0;) {
-            Gap gap = caster->gaps[--caster->gap_count];
-            while (gap.ring <= caster->rings && pass_ring(caster, &map, &sector, layout, &gap)) continue;
-        }
+INLINED void cast_sector(Caster *caster, const Sector *sector, Layout layout) {
+    caster->gaps[0] = (Gap){0, 1, 1};
+    for (caster->gap_count = 1; caster->gap_count > 0;) {
+        Gap gap = caster->gaps[--caster->gap_count];
+        while (gap.ring <= caster->rings && pass_ring(caster, sector, layout, &gap)) continue;
     }
 }
 
-static void measure_rings(Caster *caster, double radius) {
+INLINED void cast_quarter(Caster *caster, Layout layout, Spot u) {
+    Spot v = {-u.y, u.x};
+    const Sector sector = {u, v, .most_u = room_for(caster->cells, caster->origin, u),
+                           room_for(caster->cells, caster->origin, v)};
+    cast_sector(caster, &sector, layout);
+}
+
+static void cast_shifted(Caster caster, Cell from) {
+    Tiling tiling = tiling_of(&caster.map->lattice);
+    caster.tiling = &tiling;
+    caster.origin = tiling_spot(&tiling, from);
+    for (int side = 0; side < tiling.sides; side++) {
+        const Sector sector = sector_of(&tiling, side);
+        cast_sector(&caster, &sector, SHIFTED);
+    }
+}
+
+// Each quarter is compiled with its own steps.
+INLINED void cast_squares(Caster *caster, Layout layout) {
+    cast_quarter(caster, layout, (Spot){1, 0});
+    cast_quarter(caster, layout, (Spot){0, 1});
+    cast_quarter(caster, layout, (Spot){-1, 0});
+    cast_quarter(caster, layout, (Spot){0, -1});
+}
+
+// Returns how many rings the radius reaches.
+static int measure_rings(const Lattice *lattice, double radius, uint16_t *outside) {
     // Between hexagons' axes are 60 degrees.
-    int most = (int)(radius * radius), skew = caster->tiling.sides == 6, n = 0;
+    int most = (int)(radius * radius), skew = lattice_sides(lattice) == 6, n = 0;
     for (int ring = 1;; ring++) {
         while (2 * n <= ring && (ring - n) * (ring - n + skew * n) + n * n > most) n++;
-        if (2 * n > ring) return;
-        caster->outside[caster->rings = ring] = (uint16_t)n;
+        if (2 * n > ring) return ring - 1;
+        outside[ring] = (uint16_t)n;
     }
 }
 
-void sight_field(const Map *map, Cell from, int level, double radius, uint8_t *field) {
+void sight_field(const Map *restrict map, Cell from, int level, double radius, uint8_t *restrict field) {
     CellRect cells = sight_field_cells(map, from, radius);
     if (!cells.width) return;
     memset(field, 0, (size_t)cells.width * (size_t)cells.height);
     field[offset_in(cells, from)] = SIGHT_SEEN;
-    Caster caster; // too large to zero
-    caster.map = map;
-    caster.tiling = tiling_of(&map->lattice);
-    caster.origin = tiling_spot(&caster.tiling, from);
-    caster.level = level;
-    caster.rings = 0;
-    caster.cells = cells;
-    caster.field = field;
-    measure_rings(&caster, radius);
+    uint16_t outside[MAX_RINGS];
+    Gap gaps[MAX_GAPS];
+    int rings = measure_rings(&map->lattice, radius, outside);
+    Caster caster = {map, .origin = {from.x, from.y}, level, rings, ~(Edit)0, cells, field, outside, gaps};
     if (map->lattice.orientation >= STAGGERED)
-        cast(&caster, SHIFTED);
+        cast_shifted(caster, from);
     else if (map->source && !map->patches)
-        cast(&caster, AS_DRAWN);
+        cast_squares(&caster, AS_DRAWN);
     else
-        cast(&caster, EDITED);
+        cast_squares(&caster, EDITED);
 }

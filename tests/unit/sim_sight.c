@@ -4,7 +4,7 @@
 #include "sim/map_edit.h"
 #include "sim_world.h"
 
-enum { SIDE = 13, ROUNDS = 25 };
+enum { SIDE = 19, ROUNDS = 25 };
 
 static const Lattice LATTICES[] = {
     {ORTHOGONAL, 16, 16, 0, false, false, 0}, {ORTHOGONAL, 15, 9, 0, false, false, 0},
@@ -129,9 +129,10 @@ static void agrees_with_geometry(void **state) {
         Ground ground[SIDE * SIDE];
         for (int j = 0; j < SIDE * SIDE; j++) ground[j] = any_ground();
         TileMap source = {.lattice = LATTICES[i / 4], .cells = {-3, -4, SIDE, SIDE}, .ground = ground};
-        Map *map = map_from_tiled(bare->scene->arena, &source);
+        Arena *arena = bare->scene->arena;
+        Map *map = i % 2 ? map_from_tiled(arena, &source) : map_create(arena, source.lattice, SIDE, SIDE, 0);
         for (int round = 0; round < ROUNDS; round++) {
-            if (round > 8) edit(map);
+            for (int edits = round < 4 ? 0 : 3; edits > 0; edits--) edit(map);
             check_cells(map);
             check_places(map);
         }
