@@ -12,6 +12,7 @@ local ROWS = {
   "frame",
   "sequences",
   "paths",
+  "sight",
   "tiles",
   "render",
   "rollback",
