@@ -7,8 +7,15 @@ ui.skin {
 }
 
 screens.setup {
-  places = { village = "Eventide", inn = "The Crescent Inn", glade = "The glade", shrine = "The moon shrine" },
-  actions = { "fire", "focus", "possess" },
+  places = {
+    village = "Eventide",
+    inn = "The Crescent Inn",
+    forest = "Hushwood",
+    keep = "Moonkeep",
+    glade = "The glade",
+    shrine = "The moon shrine",
+  },
+  actions = { "fire", "focus", "possess", "throw" },
 }
 
 menu.enable { without = { "status" }, can_save = function() return scene.name ~= "shrine" end }

@@ -1,1 +1,1 @@
-return { title = "Moonwatch", id = "moonwatch", actions = { possess = { "c", "pad_x" } } }
+return { title = "Moonwatch", id = "moonwatch", actions = { possess = { "c", "pad_x" }, throw = { "v", "pad_y" } } }

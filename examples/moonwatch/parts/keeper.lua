@@ -3,6 +3,7 @@ local effects = require "parts.effects"
 
 local in_battle = scene.name == "shrine"
 local armed = in_battle or scene.name == "glade"
+local sneaking = scene.name == "keep" -- with her lantern covered, as light would give her away
 
 local flame = bullets.kind { sprite = "flame", radius = 3, range = 220, layer = 190 }
 
@@ -29,7 +30,7 @@ end
 
 function Keeper:on_spawn()
   self.angle, self.alpha = -90, 1
-  lights.add { on = self, y = 6, radius = 48, flicker = 0.1, glow = 0.05 }
+  if not sneaking then lights.add { on = self, y = 6, radius = 48, flicker = 0.1, glow = 0.05 } end
   every_tick(function()
     if self.control then self.speed = input.held "focus" and 0.75 or 1.5 end
     draw.sprite("shadow", 0, 10, { on = self, layer = -1 })
@@ -45,6 +46,7 @@ end
 local shielded = false
 
 function Keeper:on_hit()
+  if sneaking then return end
   if shielded then return false end
   shielded = true
   party[1].hearts = party[1].hearts - 1

@@ -8,6 +8,8 @@ local function reach_the_shrine()
   steps.haggle_for_oil()
   steps.fetch_the_key()
   steps.take_the_gate()
+  steps.cross_the_forest()
+  steps.slip_through_the_keep()
   play.hold "fire"
   bot.walk(bot.ROAD)
   assert(game.scene.name == "shrine")

@@ -7,7 +7,7 @@ local function report_to_the_elder()
   steps.talk_to "elder"
 end
 
-test("from the title through the quest, a save and a new start, to the glade", function()
+test("from the title through the quest, a save and a new start, to the forest", function()
   steps.new_game "Isolde"
   assert(steps.listen():find "Isolde! Elder Orrin wants you")
   assert(game.quests.target().name == "elder")
@@ -37,8 +37,7 @@ test("from the title through the quest, a save and a new start, to the glade", f
 
   steps.take_the_gate()
   assert(steps.stage() == "climb" and not game.party.has "moon_oil")
-  play.press "fire"
-  assert(game.bullets.count { team = "player" } == 1)
+  assert(game.quests.target().name == "lookout")
 end)
 
 test("the gate stays shut without the elder", function()

@@ -1,5 +1,6 @@
 -- The steps of the story, by real input.
 local bot = require "tests.bot"
+local sneak = require "tests.sneak"
 
 local steps = {}
 
@@ -97,6 +98,65 @@ end
 function steps.take_the_gate()
   steps.talk_to "elder"
   bot.walk { { 384, 100 }, { 384, 20 } }
+  steps.arrive "forest"
+end
+
+steps.TO_THE_CRAG = {
+  { 144, 586 },
+  { 192, 548 },
+  { 288, 562 },
+  { 368, 594 },
+  { 464, 586 },
+  { 508, 536 },
+  { 464, 506 },
+  { 368, 496 },
+  { 304, 440 },
+}
+
+function steps.climb_the_lookout()
+  bot.walk { { 304, 304 }, { 332, 300 } }
+  play.press("right", { ticks = 10 })
+  return steps.listen()
+end
+
+function steps.go_to_the_cave()
+  bot.walk { { 448, 304 }, { 448, 412 }, { 528, 410 }, { 608, 386 }, { 654, 332 }, { 624, 268 }, { 570, 224 } }
+  bot.walk { { 568, 80 } }
+  steps.arrive "keep"
+end
+
+function steps.cross_the_forest()
+  bot.walk(steps.TO_THE_CRAG)
+  steps.climb_the_lookout()
+  steps.go_to_the_cave()
+end
+
+-- Creeps up behind whoever is two cells north of her.
+local function bonk()
+  play.hold "focus"
+  for _ = 1, 2 do
+    sneak.beat(function() play.hold "up" end)
+  end
+  play.release "focus"
+  play.release "up"
+  sneak.beat(function(tick) (tick == 1 and play.hold or play.release) "confirm" end)
+end
+
+function steps.slip_through_the_keep()
+  steps.listen()
+  sneak.begin()
+  sneak.to(12, 45)
+  sneak.to(24, 34)
+  sneak.to(45, 37)
+  bonk()
+  sneak.to(45, 30)
+  sneak.to(25, 19)
+  sneak.to(3, 15)
+  sneak.to(40, 3)
+  play.press "down"
+  play.press "throw"
+  play.wait_until(function() return game.actors.named("gatekeeper").y > 100 end)
+  bot.walk { { 676, 48 }, { 676, -8 } }
   steps.arrive "glade"
 end
 
