@@ -142,6 +142,25 @@ each_movement(
 )
 
 each_movement(
+  "solid walkers that cross a cluttered map all arrive",
+  [[
+  for _ = 1, 10 do
+    map.create { size = { 12, 12 } }
+    for _ = 1, 32 do map.set(random.int(0, 11), random.int(0, 11), { solid = true }) end
+    local trips = {}
+    while #trips < 14 do
+      local x, y, goal_x, goal_y = random.int(0, 11), random.int(0, 11), random.int(0, 11), random.int(0, 11)
+      if not map.solid(x, y) and map.path(x, y, goal_x, goal_y) then
+        local a = walker(x, y, { solid = true, speed = 1 + 2 * random.float() })
+        trips[#trips + 1] = run(function() same(wait_for(a:walk_to(goal_x, goal_y)), true) a:remove() end)
+      end
+    end
+    for _, trip in ipairs(trips) do wait_for(trip) end
+  end
+]]
+)
+
+each_movement(
   "a chaser keeps after its target, waits while it is cut off, and ends with it",
   [[
   map.from_text("..#...\n..#...\n......", legend)

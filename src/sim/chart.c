@@ -67,7 +67,8 @@ static void set_plot(Chart *chart, Cell cell, Plot plot) {
 // Of a rectangle that fits the window with a cell to spare on each side.
 static void survey(Chart *chart, const Map *map, CellRect area) {
     Plot plots[WINDOW][WINDOW];
-    int levels[WINDOW][WINDOW], size = chart->rules.size; // no two ramps have the same
+    int16_t levels[WINDOW][WINDOW] = {0}; // no two ramps have the same
+    int size = chart->rules.size;
     area = cells_intersect(area, (CellRect){0, 0, chart->cells.width, chart->cells.height});
     for (int y = 0; y < area.height + 2; y++) {
         for (int x = 0; x < area.width + 2; x++) {
@@ -76,7 +77,7 @@ static void survey(Chart *chart, const Map *map, CellRect area) {
             bool room =
                 size > 1 ? fits(chart, map, (CellRect){cell.x, cell.y, size, size}) : cells_hold(map->cells, cell);
             plots[y][x] = room ? plain_plot(chart, ground) : (Plot){0};
-            levels[y][x] = ground.ramp ? HIGHEST_LEVEL + 1 + y * WINDOW + x : ground.elevation;
+            levels[y][x] = (int16_t)(ground.ramp ? HIGHEST_LEVEL + 1 + y * WINDOW + x : ground.elevation);
         }
     }
     for (int y = 1; y <= area.height; y++) {

@@ -18,8 +18,10 @@ typedef struct Journey {
     Scene *scene;
     Actor *actor;
     Course *course;
+    double pace;
     double pixels; // that are left
     Point heading;
+    Point goal; // for its centre
 } Journey;
 
 Point course_foot_at(const Scene *scene, const Actor *actor, Point place) {
@@ -27,9 +29,7 @@ Point course_foot_at(const Scene *scene, const Actor *actor, Point place) {
 }
 
 static Point goal_place(const Journey *journey) {
-    const Actor *actor = journey->actor;
-    Point place = point_along(journey->course->goal, point_minus(actor->at, motion_foot(journey->scene, actor)), 1);
-    return (Point){place.x, actor_is_platforming(actor) ? actor->at.y : place.y};
+    return (Point){journey->goal.x, actor_is_platforming(journey->actor) ? journey->actor->at.y : journey->goal.y};
 }
 
 static bool has_arrived(const Journey *journey) {
@@ -132,17 +132,35 @@ static void take_aim(Journey *journey) {
         dearest[i + 1] = MAX(dearest[i], ground_cost(map_ground(scene->map, cells[i + 1]).cost));
     }
     bool in_sight = course->next + most == course->count && !course->partial && !course->falls_short;
-    Point middle = course_place(scene, journey->actor, course->cell);
+    Point middle = course_place(scene, journey->actor, course->size, course->cell);
     bool centered = point_length(point_minus(middle, journey->actor->at)) < 1;
     in_sight = in_sight && ((!most && centered) || is_clear(journey, goal_place(journey), most, dearest[most]));
     while (!in_sight && steps > centered &&
-           !is_clear(journey, course_place(scene, journey->actor, cells[steps]), steps, dearest[steps]))
+           !is_clear(journey, course_place(scene, journey->actor, course->size, cells[steps]), steps, dearest[steps]))
         steps = steps * 2 / 3;
     // Whoever is in the way would be so from the middle of its own cell too.
     if (!steps && most && course->blocker) steps = 1;
     course->aim = in_sight ? AIM_GOAL : steps || !centered ? AIM_CELL : AIM_NOWHERE;
     course->far_aim = steps > 1;
     count_steps(course, cells[steps], steps);
+    course->place = course_place(scene, journey->actor, course->size, course->cell);
+}
+
+static double anchor_range(const Journey *journey) {
+    return MAX(4, 2 * journey->pace);
+}
+
+// Sliding to and fro against something is no better than standing there.
+static bool dithers(const Journey *journey) {
+    return journey->course->tried > 3 * anchor_range(journey);
+}
+
+static void note_effort(const Journey *journey, double pixels) {
+    Course *course = journey->course;
+    course->tried += pixels;
+    if (point_length(point_minus(journey->actor->at, course->anchor)) <= anchor_range(journey)) return;
+    course->anchor = journey->actor->at;
+    course->tried = 0;
 }
 
 // It squeezes past one who meets it where neither can step aside.
@@ -163,7 +181,7 @@ static bool slide_on(Journey *journey, Point step, bool guided) {
         course->passes = 0;
         if (motion_slide(scene, actor, step, guided)) return true;
     }
-    if (point_dot(point_minus(actor->at, before), step) > 0.1 * point_dot(step, step)) return true;
+    if (!dithers(journey) && point_dot(point_minus(actor->at, before), step) > 0.1 * point_dot(step, step)) return true;
     Walker walker = walls_walker(scene, actor);
     walker.passes = course->passes;
     Contact contact = cast_walker(scene, &walker, step);
@@ -179,9 +197,10 @@ static Leg go_straight(Journey *journey, Point place, double short_of) {
     double distance = point_length(gap), length = MIN(distance - short_of, journey->pixels);
     if (length < 1e-9) return LEG_ENDED;
     journey->pixels -= length;
+    note_effort(journey, length);
     // Near its goal, it could be steered round and round something small that stands there.
-    Box body = body_box(journey->scene, actor);
-    bool guided = journey->course->aim == AIM_CELL || distance > body.right - body.left + body.bottom - body.top;
+    Box body = journey->course->aim == AIM_CELL ? (Box){0} : body_box(journey->scene, actor);
+    bool guided = distance > body.right - body.left + body.bottom - body.top;
     if (!slide_on(journey, point_along((Point){0, 0}, gap, length / distance), guided)) {
         actor_face(actor, gap);
         return LEG_BLOCKED;
@@ -196,9 +215,8 @@ static Leg roam_on(Journey *journey) {
     if (course->aim == AIM_NOWHERE) take_aim(journey);
     if (course->aim == AIM_NOWHERE) return LEG_ENDED;
     if (course->aim == AIM_GOAL) return go_straight(journey, goal_place(journey), course->distance);
-    Point place = course_place(journey->scene, journey->actor, course->cell);
-    Leg leg = go_straight(journey, place, 0);
-    if (leg == LEG_BLOCKED || point_length(point_minus(place, journey->actor->at)) > 1e-6) return leg;
+    Leg leg = go_straight(journey, course->place, 0);
+    if (leg == LEG_BLOCKED || point_length(point_minus(course->place, journey->actor->at)) > 1e-6) return leg;
     course->aim = AIM_NOWHERE;
     note_progress(course);
     return LEG_MOVED;
@@ -259,6 +277,7 @@ static Progress go_on(Journey *journey) {
         Leg leg = !guided ? go_unguided(journey) : by_cells ? stride_on(journey) : roam_on(journey);
         if (leg == LEG_BLOCKED) return hold_up(journey, guided);
         if (leg == LEG_ENDED) return course->falls_short ? PROGRESS_GAVE_UP : PROGRESS_FINISHED;
+        if (dithers(journey)) continue;
         course->stuck = 0;
         course->blocker = 0;
         if (!guided) course->held_up = 0;
@@ -274,7 +293,8 @@ Progress course_step(Scene *scene, Actor *actor, Course *course, double pace, Po
     if (actor->movement != MOVEMENT_GRID && !point_is_zero(point_minus(actor->at, course->left_at)))
         course->planned = false;
     course->age += course->age < UINT32_MAX;
-    Journey journey = {scene, actor, course, pace, {0, 0}};
+    Point goal = point_along(course->goal, point_minus(actor->at, motion_foot(scene, actor)), 1);
+    Journey journey = {scene, actor, course, pace, pace, .goal = goal};
     if (lost) journey.pixels = MIN(pace, point_length(point_minus(actor->stride.to, actor->at)));
     Progress progress = go_on(&journey);
     course->left_at = actor->at;
@@ -284,7 +304,8 @@ Progress course_step(Scene *scene, Actor *actor, Course *course, double pace, Po
 
 uint64_t course_hash(const Course *c, uint64_t hash) {
     hash = HASH_NUMBERS(hash, c->goal.x, c->goal.y, c->distance, c->door_cost, c->cell.x, c->cell.y, c->goal_cell.x,
-                        c->goal_cell.y, c->left_at.x, c->left_at.y);
+                        c->goal_cell.y, c->left_at.x, c->left_at.y, c->place.x, c->place.y, c->size, c->anchor.x,
+                        c->anchor.y, c->tried);
     return HASH_WORDS(hash, c->target, c->patience, c->nearest, c->opens_doors, c->planned, c->falls_short, c->partial,
                       c->aim, c->far_aim, c->wary, c->next, c->snag_count, hash_bytes(c->ways, c->count),
                       hash_bytes(c->snags, sizeof c->snags), c->grounds, c->age, c->left, c->least_left, c->stuck,

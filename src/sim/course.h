@@ -31,9 +31,13 @@ typedef struct Course {
     bool wary;                 // the next plan goes round those who are walking too
     uint8_t next, count;       // of `ways`
     uint8_t snag_count;
+    uint8_t size;               // as in PathRules
     uint8_t ways[COURSE_STEPS]; // directions
     Cell cell;                  // from which the next way leads
+    Point place;                // of its centre there, once it is aimed at that
     Point left_at;              // where its last tick left it
+    Point anchor;               // a free mover has stayed close to this
+    double tried;               // while it tried to go so many pixels
     Cell goal_cell;             // as it was planned for
     Cell snags[COURSE_SNAGS];   // cells that proved harder to enter than the map says
     uint64_t grounds;           // the map's, when the plan was made
@@ -65,9 +69,8 @@ Progress course_step(Scene *scene, Actor *actor, Course *course, double pace, Po
 uint64_t course_hash(const Course *course, uint64_t hash);
 
 // course_plan.c
-// Where the actor's centre is when it is in a cell of its path, and the cell that it is in now.
-Point course_place(const Scene *scene, const Actor *actor, Cell cell);
-Cell course_cell(const Scene *scene, const Actor *actor, Point foot);
+// Where the actor's centre is when it is in a cell of its path.
+Point course_place(const Scene *scene, const Actor *actor, int size, Cell cell);
 // Makes a new plan if one is due and the scene's ration allows. False while it has to wait for one.
 bool course_review(Scene *scene, const Actor *actor, Course *course);
 void planning_begin_step(Planning *planning);

@@ -39,14 +39,12 @@ static Point square_offset(const Scene *scene, const Actor *actor, int size) {
     return point_minus((Point){span.x / 2, span.y / 2}, box_center(body_box(scene, actor)));
 }
 
-Point course_place(const Scene *scene, const Actor *actor, Cell cell) {
-    int size = size_of(scene, actor);
+Point course_place(const Scene *scene, const Actor *actor, int size, Cell cell) {
     if (size == 1) return occupancy_place(scene, actor, cell);
     return point_along(lattice_center(&scene->map->lattice, cell), square_offset(scene, actor, size), 1);
 }
 
-Cell course_cell(const Scene *scene, const Actor *actor, Point foot) {
-    int size = size_of(scene, actor);
+static Cell course_cell(const Scene *scene, const Actor *actor, int size, Point foot) {
     if (size > 1) {
         Point center = point_along(foot, point_minus(actor->at, motion_foot(scene, actor)), 1);
         foot = point_minus(center, square_offset(scene, actor, size));
@@ -104,13 +102,13 @@ static void take_detour(Scene *scene, const Actor *actor, Course *course, Cell g
     const Lattice *lattice = &scene->map->lattice;
     Box area = box_around(actor->at, HEEDED_RANGE * lattice->tile_width, HEEDED_RANGE * lattice->tile_height);
     obstacles_find(scene, area, (Handle[]){actor->handle, course->target}, &rules.obstacles);
+    for (int i = 0; i < MIN(course->snag_count, COURSE_SNAGS); i++)
+        LIST_ADD(NULL, rules.obstacles) = (Obstacle){.cell = course->snags[i]};
     scene->planning.debt += rules.obstacles.count;
     LIST_EACH (obstacle, rules.obstacles) {
         int distance = MAX(abs(obstacle->cell.x - course->cell.x), abs(obstacle->cell.y - course->cell.y));
         if (obstacle->passable && (!course->wary || distance > JOSTLING_RANGE)) obstacle->cell = NO_CELL;
     }
-    for (int i = 0; i < MIN(course->snag_count, COURSE_SNAGS); i++)
-        LIST_ADD(NULL, rules.obstacles) = (Obstacle){.cell = course->snags[i]};
     rules.obstacle_cost = JOSTLING_COST;
     rules.most_work = DETOUR_WORK;
     Way path = paths_find(scene->world->host->paths, scene->map, course->cell, goal, &rules);
@@ -119,12 +117,13 @@ static void take_detour(Scene *scene, const Actor *actor, Course *course, Cell g
     if (path.count) take_path(scene, course, path);
 }
 
-static void plan(Scene *scene, const Actor *actor, Course *course, Cell goal) {
+static void plan(Scene *scene, const Actor *actor, Course *course) {
+    course->size = (uint8_t)size_of(scene, actor);
+    Cell goal = course_cell(scene, actor, course->size, course->goal);
     Paths *paths = scene->world->host->paths;
     const Map *map = scene->map;
-    PathRules rules = {actor->diagonal || actor->movement != MOVEMENT_GRID, .climb = actor->climb,
-                       .size = (uint8_t)size_of(scene, actor), .opens_doors = course->opens_doors,
-                       .door_cost = course->door_cost};
+    PathRules rules = {actor->diagonal || actor->movement != MOVEMENT_GRID, .climb = actor->climb, .size = course->size,
+                       .opens_doors = course->opens_doors, .door_cost = course->door_cost};
     if (course->grounds != map->grounds) course->snag_count = 0;
     if (course->grounds != map->grounds || !cells_equal(goal, course->goal_cell)) course->least_left = UINT32_MAX;
     course->planned = course->falls_short = true;
@@ -133,7 +132,7 @@ static void plan(Scene *scene, const Actor *actor, Course *course, Cell goal) {
     course->grounds = map->grounds;
     course->age = course->left = course->next = course->count = 0;
     course->aim = AIM_NOWHERE;
-    course->cell = course_cell(scene, actor, motion_foot(scene, actor));
+    course->cell = course_cell(scene, actor, course->size, motion_foot(scene, actor));
     scene->planning.debt += PLAN_WORK;
 
     // One who is inside a wall first steps out of it. A goal may be beside one, or among a tile's shapes.
@@ -162,7 +161,7 @@ static void plan(Scene *scene, const Actor *actor, Course *course, Cell goal) {
 }
 
 bool course_review(Scene *scene, const Actor *actor, Course *course) {
-    Cell goal = course_cell(scene, actor, course->goal);
+    Cell goal = course_cell(scene, actor, course->size, course->goal);
     uint32_t moved =
         (uint32_t)MAX(llabs((long long)goal.x - course->goal_cell.x), llabs((long long)goal.y - course->goal_cell.y));
     bool spent = course->next == course->count && course->aim != AIM_CELL;
@@ -170,7 +169,7 @@ bool course_review(Scene *scene, const Actor *actor, Course *course) {
     // A far goal that has moved a little makes no difference yet.
     bool outdated = moved > course->left / 4 || (course->grounds != scene->map->grounds && course->age >= REVIEW_TICKS);
     if ((needed || outdated || course->wary) && scene->planning.debt < (needed ? RATION : RATION / 2)) {
-        plan(scene, actor, course, goal);
+        plan(scene, actor, course);
         return true;
     }
     return !needed && !(spent && outdated);

@@ -40,7 +40,7 @@ bool regions_are_ready(const Regions *regions) {
 }
 
 static CellRect block_cells(const Chart *chart, int index) {
-    int across = chart->regions->across;
+    int across = MAX(1, chart->regions->across);
     return cells_intersect((CellRect){index % across * BLOCK, index / across * BLOCK, BLOCK, BLOCK},
                            (CellRect){0, 0, chart->cells.width, chart->cells.height});
 }
@@ -121,8 +121,8 @@ static void number_parts(const Chart *chart, int index) {
 }
 
 static void add_seam(Block *block, Seam seam) {
-    LIST_EACH (known, block->seams)
-        if (known->block == seam.block && known->own == seam.own && known->other == seam.other) return;
+    for (uint32_t i = 0; i < block->seams.count; i++)
+        if (memcmp(&block->seams.items[i], &seam, sizeof seam) == 0) return;
     LIST_ADD(NULL, block->seams) = seam;
 }
 

@@ -219,7 +219,8 @@ static void a_course_and_the_ration_are_hashed(void **state) {
         AT(door_cost),  AT(planned),     AT(falls_short), AT(partial),    AT(aim),      AT(far_aim), AT(wary),
         AT(next),       AT(count),       AT(snag_count),  AT(ways[1]),    AT(cell.x),   AT(cell.y),  AT(left_at.x),
         AT(left_at.y),  AT(goal_cell.x), AT(goal_cell.y), AT(snags[3].y), AT(grounds),  AT(age),     AT(left),
-        AT(least_left), AT(stuck),       AT(held_up),     AT(blocker),    AT(passes)};
+        AT(least_left), AT(stuck),       AT(held_up),     AT(blocker),    AT(passes),   AT(size),    AT(anchor.x),
+        AT(anchor.y),   AT(tried),       AT(place.x),     AT(place.y)};
     uint64_t before = task_hash(&task, 0);
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         ((char *)&task.course)[fields[i]] ^= 1;
