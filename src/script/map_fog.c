@@ -34,8 +34,11 @@ static int set_viewer(lua_State *L) {
     FogViewer viewer = {ref->actor, blind ? -1 : check_between(L, 2, "the radius", 0, MAX_SIGHT_RADIUS),
                         lua_isnoneornil(L, 3) ? FOG_EVERYONE : check_player(L, 3)};
     Fog *fog = fog_of(map);
-    LIST_EACH (known, fog->viewers)
-        if (known->actor == viewer.actor) return *known = viewer, 0;
+    for (uint32_t i = 0; i < fog->viewers.count; i++) {
+        if (fog->viewers.items[i].actor != viewer.actor) continue;
+        fog->viewers.items[i] = viewer;
+        return 0;
+    }
     LIST_ADD(map->arena, fog->viewers) = viewer;
     return 0;
 }

@@ -31,8 +31,8 @@ static Ray cast(const Fan *fan, Point direction) {
 static void add(const Fan *fan, const Ray *ray) {
     Point point = point_along(fan->cone->eye, ray->way, ray->end.part);
     SightOutline *outline = fan->outline;
-    const Point *last = outline->count ? &outline->items[outline->count - 1] : NULL;
-    if (!last || last->x != point.x || last->y != point.y) LIST_ADD(fan->arena, *outline) = point;
+    Point last = outline->count ? outline->items[outline->count - 1] : (Point){NAN, NAN};
+    if (last.x != point.x || last.y != point.y) LIST_ADD(fan->arena, *outline) = point;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): each call halves the gap
