@@ -78,6 +78,7 @@ T.case("the fields and methods of handles", function()
       Actor = actors.spawn { sprite = "a", control = 1, palette = {},
         team = "t", hp = 1, radius = 1, name = "n", id = "i", kind = "k" }
       Sequence, BulletGroup = run(wait, 9), bullets.fire(bullets.kind(), { x = 99 })
+      FieldOfView = map.field_of_view(0, 0, 1)
       Light, Picture, TextLayout = lights.add(), pictures.show "a", text.layout ""
       Bullet = BulletGroup:each()() ]] .. table.concat(methods, " "),
     ["tests/list.lua"] = [[for key in pairs(game.Actor) do print("=actor." .. key) end
