@@ -33,6 +33,7 @@ function Keeper:on_spawn()
   if not sneaking then lights.add { on = self, y = 6, radius = 48, flicker = 0.1, glow = 0.05 } end
   every_tick(function()
     if self.control then self.speed = input.held "focus" and 0.75 or 1.5 end
+    if self.away then return end
     draw.sprite("shadow", 0, 10, { on = self, layer = -1 })
     if input.held "focus" or in_battle then draw.sprite("hitpoint", 0, 0, { on = self, layer = 220 }) end
   end):bind(self)

@@ -113,3 +113,16 @@ test("an owl's spark sends her back, but costs no heart", function()
   be_thrown_out(1)
   assert(is_at "moon garden" and game.party[1].hearts == 5)
 end)
+
+test("a save keeps her section, and a guard that is down", function()
+  start_at "great hall"
+  play.eval "stealth.down(actors.named 'west guard')"
+  play.press "menu"
+  play.choose "Save"
+  play.choose "Slot 1"
+  play.choose "Load"
+  play.choose "Slot 1"
+  play.wait(60)
+  assert(game.scene.loaded and game.actors.named("west guard").state == "down")
+  assert(game.vars.section == "great hall" and not game.input.locked())
+end)
