@@ -13,6 +13,7 @@ local ROWS = {
   "sequences",
   "paths",
   "sight",
+  "crowd",
   "tiles",
   "render",
   "rollback",

@@ -118,6 +118,7 @@ function stealth.hide(hero, place)
   return true
 end
 
+---@return table
 local function fields_of(name, options)
   return machine.extend(check.argument("the options", options or {}, check.table), { kind = name })
 end
@@ -210,7 +211,7 @@ function stealth.resume()
   after(1, function()
     for _, saved in ipairs(list) do
       local owner = actors.controlled(saved.player)
-      local fields = machine.extend(saved, {})
+      local fields = fields_of(saved.kind, saved)
       fields.player = nil
       if owner then stealth.place(fields.kind, owner, fields) end
     end

@@ -191,7 +191,8 @@ play(
 play(
   "the hero's gadgets are against the guards, all at once, and are saved",
   map {},
-  [[play.eval [=[for y = 0, 9 do put(8, y) stealth.place(y < 5 and "mine" or "slick", hero, { blast = 4, loudness = 0 }) end
+  [[play.eval [=[for y = 0, 9 do put(8, y)
+    stealth.place(y < 5 and "mine" or "slick", hero, { blast = 4, loudness = 0 }) end
     put(17, 1, "down") stealth.place("turret", hero) put(1, 11) stealth.place("orbiter", hero)]=]
   play.wait(2) reload() play.wait(2)
   same(game.actors.count { kind = "mine" }, 5) same(game.actors.count { kind = "slick" }, 5)

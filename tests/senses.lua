@@ -120,7 +120,8 @@ script(
 script(
   "a bell on a wall is heard, and an alarm only by the team",
   [[room "..#.."
-  local crier, mate, other = watcher(56, 8, { range = 0 }), watcher(72, 8, { range = 0 }, "mate"), watcher(70, 8, { range = 0 }, "other")
+  local crier, mate = watcher(56, 8, { range = 0 }), watcher(72, 8, { range = 0 }, "mate")
+  local other = watcher(70, 8, { range = 0 }, "other")
   other.team = "rats"
   noise(crier, 40, { alarm = { 5, 6 } }) wait(2) noted "mate-alarm" same(senses.clue(mate).y, 6)
   noise(crier, 40) wait(2) noted "other-hear"

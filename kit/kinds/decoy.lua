@@ -30,7 +30,7 @@ function decoy:fly(hero, angle)
     wait()
   end
   self.z = 0
-  noise(senses.feet(self), tonumber(self.loudness))
+  noise(senses.feet(self), tonumber(self.loudness) or 0)
   kind.sound(self)
   kind.finish(self, hero)
 end

@@ -24,7 +24,7 @@ local guard = kind.define(
   }
 )
 
-local function shout(self, place) noise(self, tonumber(self.shout), { alarm = place }) end
+local function shout(self, place) noise(self, tonumber(self.shout) or 0, { alarm = place }) end
 
 local function found(self, body)
   if body then body.found = true end

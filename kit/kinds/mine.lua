@@ -31,7 +31,7 @@ function mine:on_sense(event, victim)
     end
   end
   run(flash, self.x, self.y, blast)
-  noise(senses.feet(self), tonumber(self.loudness))
+  noise(senses.feet(self), tonumber(self.loudness) or 0)
   kind.sound(self)
   self.gone = true
   for _, other in ipairs(victims) do

@@ -218,6 +218,9 @@ static Wide upper_angle(double x, double y) {
 
 double maths_angle(double x, double y) {
     if (isnan(x) || isnan(y)) return NAN;
+    // Most walking is along an axis.
+    if (y == 0) return x < 0 ? 180 : 0;
+    if (x == 0) return y < 0 ? -90 : 90;
     double degrees = wide_multiply(upper_angle(x + 0.0, y), DEGREES_PER_RADIAN).high;
     return y < 0 && degrees < 180 ? 0 - degrees : degrees;
 }

@@ -104,6 +104,7 @@ void actors_remove(Scene *scene, Actor *actor) {
 }
 
 void actor_index(Scene *scene, Actor *actor) {
+    actor->cruising = 0;
     double reach = actor->reach;
     Box swept = box_union(box_around(actor->at, reach, reach), box_around(actor->swept_from, reach, reach));
     grid_place(&scene->actors.grid, scene->arena, handle_slot(actor->handle), swept);
@@ -191,7 +192,7 @@ static uint64_t actor_hash(const Actors *actors, const Actor *a, uint64_t hash) 
                             f->radius, shape->layer);
         hash = hash_add(hash, shape->touches);
     }
-    return look_hash(&a->look, hash_add(movement_hash(a, hash), a->sighting));
+    return look_hash(&a->look, HASH_WORDS(movement_hash(a, hash), a->sighting, a->cruising));
 }
 
 uint64_t actors_hash(const Actors *actors, uint64_t hash) {

@@ -72,6 +72,7 @@ typedef struct Actor {
     bool performing;           // it plays something once, which any move cuts short
     bool visible;
     bool has_body;
+    uint8_t cruising; // ticks left of sim/cruise.h's shortcut
     uint32_t animation_age;
     uint32_t still;        // ticks since it last moved or fidgeted
     uint32_t fidget_after; // 0 for a few seconds
@@ -138,6 +139,7 @@ typedef struct Actors {
     double farthest_foot;  // from its centre, of any that there has been
     HandleList attached;   // those who follow or orbit, in the order that they began, with some who no longer do
     NoticeList notices;
+    uint64_t cruised_map; // the hash of the map as cruises last saw it
 } Actors;
 
 static inline Actor *actors_find(const Actors *actors, Handle handle) {

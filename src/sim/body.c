@@ -27,8 +27,9 @@ Box motion_body(const Actor *actor) {
 }
 
 Box body_box(const Scene *scene, const Actor *actor) {
+    if (actor->has_body) return actor->body;
+    if (has_square_cells(scene) || actor_size(actor).x == 0) return motion_body(actor);
     Box body = motion_body(actor);
-    if (actor->has_body || has_square_cells(scene) || actor_size(actor).x == 0) return body;
     // As flat as the cells, and small enough to pass between two of them.
     const Lattice *lattice = &scene->map->lattice;
     double half_width = MIN(body.right, lattice->tile_width * 0.1875);
@@ -125,6 +126,7 @@ const SlotList *body_find_solids(Scene *scene, Box box) {
 }
 
 void body_changed(Scene *scene, Actor *actor) {
+    actor->cruising = 0;
     Actors *actors = &scene->actors;
     Box own = actor->has_body ? actor->body : whole_box(actor);
     double reach = MAX(MAX(-own.left, own.right), MAX(-own.top, own.bottom));

@@ -19,6 +19,7 @@ static double in_extent(double value) {
 }
 
 void motion_set_polar(Actor *actor, double speed, double angle) {
+    actor->cruising = 0;
     actor->pace_lent &= speed == actor->speed && angle != actor->angle;
     actor->speed = in_extent(speed);
     actor->angle = angle;
@@ -29,6 +30,7 @@ void motion_set_polar(Actor *actor, double speed, double angle) {
 }
 
 void motion_set_velocity(Actor *actor, Point velocity) {
+    actor->cruising = 0;
     actor->velocity = velocity;
     if (actor_is_platforming(actor)) velocity.y = 0;
     if (actor->driven) return;
@@ -43,6 +45,7 @@ static double usual_pace(const Actor *actor) {
 }
 
 void motion_review(Actor *actor) {
+    actor->cruising = 0;
     bool driven = actor->control || tasks_current(actor) || actor->stride.active || actor->movement == MOVEMENT_GRID;
     if (driven == actor->driven && !actor->pace_lent) return;
     if (actor->driven && !actor->pace_lent) actor->own_pace = actor->speed;

@@ -1,5 +1,6 @@
 // One tick of every actor's motion.
 #include "base/maths.h"
+#include "sim/cruise.h"
 #include "sim/motion.h"
 #include "sim/relief.h"
 #include "sim/tasks.h"
@@ -104,6 +105,7 @@ static void step_actor(Scene *scene, Actor *actor, bool attached) {
     take_pose(actor, heading, actor->hopping || ((falls || (attached && !orbits)) && actor->leap.airtime));
     if (!on_anchor) follow_the_ground(scene, actor);
     if (actor->trail) trail_finish_step(scene, actor);
+    if (actor->driven && actor->walking) cruise_consider(scene, actor);
 }
 
 // Those that others may ride, or the rest.
@@ -140,10 +142,13 @@ static void deliver_notices(Scene *scene) {
 // Whoever is carried or led moves after whoever carries or leads.
 void motion_step(Scene *scene) {
     SlotList platforming = {0};
+    cruise_begin_step(scene);
     scene->world->script->prepare_events(scene);
     LIST_EACH (actor, scene->actors.slots) {
         if (!actor->handle) continue;
-        if (actor->driven && task_is_attached(tasks_current(actor)))
+        if (actor->cruising && cruise_step(scene, actor))
+            take_pose(actor, actor->velocity, false);
+        else if (actor->driven && task_is_attached(tasks_current(actor)))
             actor->waits_its_turn = true;
         else if (actor_is_platforming(actor))
             LIST_ADD(scene->arena, platforming) = handle_slot(actor->handle);

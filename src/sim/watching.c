@@ -98,6 +98,10 @@ static void turn_gaze(Watcher *watcher, Actor *actor) {
         watcher->rest = normal(actor->angle);
     else if (actor->facing != watcher->facing)
         watcher->rest = normal(actor->facing * 90);
+    if (watcher->gaze == watcher->rest && !watcher->glimpsed && (actor->walking || acuity->sweep == 0)) {
+        watcher->facing = actor->facing, watcher->stood = 0, watcher->turned = 0;
+        return;
+    }
     bool staring = watcher->glimpsed, sweeping = !staring && !actor->walking && acuity->sweep > 0;
     if (staring) watcher->rest = maths_angle(watcher->clue.x - watcher->eye.x, watcher->clue.y - watcher->eye.y);
     if (staring && !actor->walking) watcher_look(watcher, actor, watcher->rest);
@@ -157,7 +161,7 @@ static void consider_team(Glance *glance) {
     LIST_EACH (handle, found) {
         const Actor *actor = actors_find(&scene->actors, *handle);
         const Subject *subject = senses_subject(&scene->senses, *handle);
-        if (senses_exposed(scene, actor) && (!subject || !subject->harmless))
+        if (actor && senses_exposed(scene, actor) && (!subject || !subject->harmless))
             consider(glance, &(Candidate){motion_foot(scene, actor), actor, NULL, -1});
     }
     LIST_FREE(scene->arena, found);
@@ -215,11 +219,11 @@ static void watch(Survey *survey, Watcher *watcher, Actor *actor) {
         Glance glance; // not zeroed: its eye is large, and seldom needed
         glance.scene = scene, glance.watcher = watcher, glance.actor = actor;
         glance.range = watcher->acuity.vision.range * caution_share(scene, &watcher->acuity);
-        glance.opened = false, glance.haste = 0;
+        glance.opened = false, glance.haste = 0, glance.seen.actor = NULL;
         if (watcher->acuity.watches) consider_team(&glance), link = 0;
-        for (; link; link = survey->links.items[link - 1].next)
+        for (; link && survey->links.items && survey->candidates.items; link = survey->links.items[link - 1].next)
             consider(&glance, &survey->candidates.items[survey->links.items[link - 1].candidate]);
-        if (glance.haste > 0) {
+        if (glance.seen.actor) {
             grow_suspicious(&glance);
             return;
         }

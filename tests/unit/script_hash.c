@@ -122,6 +122,7 @@ static void sees_the_screen_and_pictures(void **state) {
     SEES_FLAG(poster->in_world), SEES_FLAG(poster->visible), SEES_FLAG(poster->arrow), SEES_FLAG(poster->hovers);
     SEES_NUMBER(poster->player), SEES_NUMBER(poster->clock), SEES_NUMBER(poster->animated_from);
     SEES(posters_remove(scene(), poster)), SEES_NUMBER(scene()->actors.slots.items->sighting);
+    SEES_NUMBER(scene()->actors.slots.items->cruising);
     assert_int_equal(wrong, 0);
 }
 

@@ -20,7 +20,8 @@ for number = 0, scene.args.count - 1 do
 end
 for number = 0, scene.args.thieves - 1 do
   local from, to = city.street(number)
-  local thief = actors.spawn { x = from.x, y = from.y, body = BODY, route = { to, from, speed = city.THIEF_PACE } }
+  local route = { to, from } ---@type table
+  local thief = actors.spawn { x = from.x, y = from.y, body = BODY, route = route, speed = city.THIEF_PACE }
   senses.mark(thief, { target = true, footsteps = city.FOOTSTEPS })
 end
 
