@@ -73,6 +73,7 @@
 ---@field on_catch? fun(self: Actor, hero: Actor)|false It has walked into a player's actor.
 ---@field on_arrive? fun(self: Actor, hero: Actor?)|false The scene has begun, but not by loading.
 ---@field on_fall_off? fun(self: Actor, side: string) It has wholly left the view, or the map.
+---@field on_sense? fun(self: Actor, event: string, other: Actor?) What it sees or hears has changed.
 ---@field [string] any Your own.
 
 ---Anything with a place of its own.
@@ -105,6 +106,14 @@ function Actor:move(dx, dy) end
 ---@param route Route
 ---@return Sequence
 function Actor:walk(route) end
+
+---Walks by a shortest path to a cell, or to a place or an actor. The sequence returns whether it arrived.
+---@param x integer
+---@param y integer
+---@param options? WalkToOptions
+---@return Sequence
+---@overload fun(self: Actor, place: Place, options?: WalkToOptions): Sequence
+function Actor:walk_to(x, y, options) end
 
 ---Sets off for the next cell, by default the one that it faces. False if that is blocked, or it is between cells.
 ---@param direction? Direction

@@ -14,6 +14,10 @@ typedef struct CellRect {
     int left, top, width, height;
 } CellRect;
 
+static inline bool cells_equal(Cell a, Cell b) {
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline bool cells_hold(CellRect rect, Cell cell) {
     return (unsigned)cell.x - (unsigned)rect.left < (unsigned)rect.width &&
            (unsigned)cell.y - (unsigned)rect.top < (unsigned)rect.height;
@@ -23,6 +27,11 @@ static inline CellRect cells_intersect(CellRect a, CellRect b) {
     int left = MAX(a.left, b.left), top = MAX(a.top, b.top);
     int right = MIN(a.left + a.width, b.left + b.width), bottom = MIN(a.top + a.height, b.top + b.height);
     return (CellRect){left, top, MAX(0, right - left), MAX(0, bottom - top)};
+}
+
+static inline Cell cells_nearest(CellRect rect, Cell cell) {
+    return (Cell){CLAMP(cell.x, rect.left, rect.left + rect.width - 1),
+                  CLAMP(cell.y, rect.top, rect.top + rect.height - 1)};
 }
 
 // Loops `cell` over a rectangle, row by row.

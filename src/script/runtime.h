@@ -15,6 +15,7 @@ typedef enum ObjectType {
     OBJECT_GROUP,
     OBJECT_STREAM,
     OBJECT_MAP_LAYER,
+    OBJECT_FIELD_OF_VIEW,
     OBJECT_LIGHT,
     OBJECT_PICTURE,
     OBJECT_PALETTE,
@@ -213,12 +214,14 @@ void api_kit_open(lua_State *L);
 void api_lights_open(lua_State *L);
 void api_map_open(lua_State *L);
 void api_movement_open(lua_State *L);
+void api_paths_open(lua_State *L);
 void api_palette_open(lua_State *L);
 void api_pictures_open(lua_State *L);
 void api_pointing_open(lua_State *L);
 void api_random_open(lua_State *L);
 void api_save_open(lua_State *L);
 void api_scene_open(lua_State *L);
+void api_senses_open(lua_State *L);
 void api_sequences_open(lua_State *L);
 void api_settings_open(lua_State *L);
 void api_signal_open(lua_State *L);

@@ -1,6 +1,7 @@
 #include "sim/scene.h"
 
 #include "base/hash.h"
+#include "sim/fog.h"
 #include "sim/motion.h"
 #include "sim/world.h"
 
@@ -26,6 +27,7 @@ void scene_destroy(Scene *scene) {
     lights_free(scene);
     weather_free(scene);
     posters_free(scene);
+    senses_free(scene);
     LIST_FREE(scene->arena, scene->touching);
     LIST_FREE(scene->arena, scene->locks.all);
     for (int i = 0; i < CLOCK_COUNT; i++) picture_free(&scene->pictures[i], scene->arena);
@@ -41,6 +43,7 @@ static void begin_step(Scene *scene) {
     clock_advance(&scene->schedule.clocks[CLOCK_WORLD]);
     scene->pictures[CLOCK_WORLD].stale = true;
     motion_begin_step(scene);
+    planning_begin_step(&scene->planning);
     cameras_begin_step(scene);
 }
 
@@ -99,12 +102,14 @@ static void step(Scene *scene) {
     if (!scene->world->stopped) {
         move(scene);
         triggers_touch(scene);
+        senses_step(scene);
         collide(scene);
     }
     run_jobs(scene, CLOCK_WORLD, false);
     cameras_step(scene);
     calendar_step(scene);
     lights_step(scene);
+    fog_step(scene);
     weather_step(scene);
     finish_clock(scene, CLOCK_WORLD);
 }
@@ -142,7 +147,7 @@ uint64_t scene_hash(const Scene *scene, uint64_t hash) {
     hash = palettes_hash(scene, tile_animations_hash(scene, hash));
     hash = weather_hash(scene, lights_hash(scene, hash));
     hash = schedule_hash(&scene->schedule, hash);
-    hash = actors_hash(&scene->actors, hash);
+    hash = actors_hash(&scene->actors, planning_hash(&scene->planning, hash));
     hash = locks_hash(&scene->locks, touches_hash(&scene->touching, hash));
-    return bullets_hash(scene, hash);
+    return bullets_hash(scene, senses_hash(&scene->senses, hash));
 }

@@ -5,6 +5,7 @@
 #include "sim/actors.h"
 #include "sim/bullets.h"
 #include "sim/camera.h"
+#include "sim/course.h"
 #include "sim/lights.h"
 #include "sim/locks.h"
 #include "sim/made_tiles.h"
@@ -13,6 +14,7 @@
 #include "sim/picture.h"
 #include "sim/posters.h"
 #include "sim/schedule.h"
+#include "sim/senses.h"
 #include "sim/tile_animations.h"
 #include "sim/touches.h"
 #include "sim/weather.h"
@@ -39,6 +41,8 @@ struct Scene {
     Bullets bullets;
     TouchList touching;
     Locks locks;
+    Planning planning;
+    Senses senses;
     Camera cameras[MAX_PLAYERS];
     Picture pictures[CLOCK_COUNT];
     Color background;
