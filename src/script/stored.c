@@ -44,7 +44,7 @@ Letter *stored_post(lua_State *L, LetterKind kind, const char *name) {
     if (outbox->letters.count >= MOST_LETTERS && kind != LETTER_STORE)
         sandbox_fail(L, "more than %d saves in one tick: does a loop never wait?", MOST_LETTERS);
     if (kind != LETTER_STORE) game->saving.letters = game->saving.letters % INT32_MAX + 1;
-    for (int i = 0; kind == LETTER_STORE && i < outbox->letters.count; i++) {
+    for (uint32_t i = 0; kind == LETTER_STORE && i < outbox->letters.count; i++) {
         Letter *letter = &outbox->letters.items[i];
         if (letter->kind == kind && strcmp(letter->name, name) == 0) return letter;
     }

@@ -35,7 +35,10 @@ static void spell_object(Buffer *out, const MapObject *object) {
 static Buffer spell_file(const Files *files, ImageStore *images, const char *path) {
     Error error;
     TileMap *map = tilemap_load(files, images, path, &error);
-    if (!map) fail_msg("%s", error.text);
+    if (!map) {
+        fail_msg("%s", error.text);
+        abort(); // The analyser does not know that a failure never returns.
+    }
     assert_sound(map);
     Buffer out = {0};
     buffer_format(&out, "%d %d,%d %dx%d %x", map->lattice.orientation, map->cells.left, map->cells.top,
