@@ -24,7 +24,12 @@ map.from_text(
 local hero = actors.spawn { name = "hero", sprite = "keeper", cell = { 2, 2 }, control = 1, solid = true }
 click_to_walk(hero)
 for y = 1, 3 do
-  actors.spawn { sprite = "cat", cell = { 18, 3 * y }, solid = true, chase = { hero, distance = 20, speed = 0.6 } }
+  actors.spawn {
+    sprite = "cat",
+    cell = { 18, 3 * y },
+    solid = true,
+    chase = { target = hero, distance = 20, speed = 0.6 },
+  }
 end
 
 every_tick(function()
@@ -33,5 +38,5 @@ every_tick(function()
     draw.rect(x - 1, y - 1, 2, 2, { color = "#ffe9a8", layer = -1, world = true })
   end
   local x, y = map.pick()
-  if x and input.key_pressed "mouse_right" then map.set(x, y, legend[map.solid(x, y) and "." or "#"]) end
+  if x and y and input.key_pressed "mouse_right" then map.set(x, y, legend[map.solid(x, y) and "." or "#"]) end
 end)
